@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <concepts>
+#include <string_view>
+
+namespace normlab {
+
+/// The translation context of code that is not a QObject: `Text::tr("...")`, or `QT_TRANSLATE_NOOP("normlab", "...")`
+/// in a table.
+struct Text {
+  Q_DECLARE_TR_FUNCTIONS(normlab)
+};
+
+/// The shortest spelling that reads back as the same number, in every locale: 0.003, 200, 1e-5.
+QString spell(double value);
+/// A measured value to a few significant digits: 3.31, 3e-9.
+QString spell(double value, int digits);
+inline QString spell(std::integral auto value) { return QString::number(value); }
+inline QString spell(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+inline QString spell(const char* text) { return QString::fromUtf8(text); }
+inline QString spell(const QString& text) { return text; }
+
+/// Fills %1, %2, ... in one pass, so that a "%2" in a user's text stays text.
+template <typename... Values>
+QString fill(const QString& pattern, const Values&... values) {
+  return pattern.arg(spell(values)...);
+}
+
+}  // namespace normlab
