@@ -1,0 +1,85 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+#include <QTimer>
+#include <optional>
+
+#include "core/figures/figure.h"
+#include "ui/plots/plot_style.h"
+
+namespace normlab {
+
+struct Canvas;
+
+/// Draws any Figure, on screen and for export, without its title, note and caption.
+///
+/// The wheel or + and - zoom, a drag or the arrow keys pan, and 0 or zooming all the way out shows everything again.
+class FigurePlot : public QCustomPlot {
+  Q_OBJECT
+
+ public:
+  /// A plot that follows the application's theme.
+  explicit FigurePlot(QWidget* parent = nullptr);
+  /// A plot in a style of its own, for paint_on().
+  explicit FigurePlot(const PlotStyle& style);
+
+  /// Shows a figure; move it in. The user's zoom stays while the title and the axes' labels and scales do.
+  void set_figure(Figure figure);
+  [[nodiscard]] const Figure& figure() const { return figure_; }
+  /// A copy of the figure with the user's zoom in Axis::zoom.
+  [[nodiscard]] Figure shown() const;
+
+  [[nodiscard]] bool zoomed() const { return zoom_x_ || zoom_y_; }
+  void reset_zoom();
+
+  /// What the crosshair says, a line each: the place, then every run's value. Empty while the pointer is elsewhere.
+  [[nodiscard]] QStringList readout() const;
+
+  /// Draws into `area` of any device. Curves and maps are thinned to `density` samples a logical pixel.
+  void paint_on(QCPPainter& painter, const QRect& area, double density);
+
+  [[nodiscard]] QSize sizeHint() const override;
+  [[nodiscard]] QSize minimumSizeHint() const override;
+
+ Q_SIGNALS:
+  void zoom_changed();
+  void double_clicked();
+  /// A click that was neither a drag nor half of a double click.
+  void x_picked(double x);
+
+ protected:
+  void updateLayout() override;
+  bool event(QEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  [[nodiscard]] Canvas canvas() const;
+  void set_style(const PlotStyle& style);
+  void show_ranges();
+  void take_zoom();
+  void hover(std::optional<QPointF> position);
+
+  Figure figure_;
+  PlotStyle style_;
+  bool follows_theme_ = true;
+  bool blank_ = true;
+  double density_ = 1;
+  Interval whole_x_;  ///< the ranges without a zoom
+  Interval whole_y_;
+  Interval whole_colour_;
+  std::optional<Interval> zoom_x_;
+  std::optional<Interval> zoom_y_;
+  std::optional<QPointF> pointer_;
+  std::optional<QPoint> click_;  ///< where the button went down, until it becomes a drag
+  QTimer pick_timer_;
+  double picked_x_ = 0;
+};
+
+}  // namespace normlab
