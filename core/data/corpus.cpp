@@ -46,7 +46,10 @@ SharedCorpus tokenise(QByteArrayView bytes, const QString& name) {
     auto out = tokens.begin() + start;
     for (const QChar* unit = piece.begin(); unit != piece.end(); ++unit) {
       char32_t symbol = unit->unicode();
-      if (QChar::isHighSurrogate(symbol)) symbol = QChar::surrogateToUcs4(symbol, (++unit)->unicode());
+      if (unit->isHighSurrogate()) {
+        symbol = QChar::surrogateToUcs4(unit[0], unit[1]);
+        ++unit;
+      }
       if (number_of[symbol] == unseen) {
         if (symbols.size() == Corpus::max_symbols) throw too_many_symbols(name);
         number_of[symbol] = static_cast<Token>(symbols.size());

@@ -86,7 +86,7 @@ bool joins_previous(QStringView text, qsizetype at) {
   const QChar unit = text[at];
   if (unit == u'\n') return text[at - 1] == u'\r';
   if (unit.isLowSurrogate()) return true;
-  const char32_t c = unit.isHighSurrogate() ? QChar::surrogateToUcs4(unit, text[at + 1]) : unit.unicode();
+  const char32_t c = unit.isHighSurrogate() ? QChar::surrogateToUcs4(unit, text[at + 1]) : char32_t{unit.unicode()};
   const bool ends_hangul_syllable = c >= 0x1160 && c <= 0x11FF;
   return QChar::isMark(c) || ends_hangul_syllable;
 }

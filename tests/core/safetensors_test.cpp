@@ -58,7 +58,6 @@ QString refusal_of(const QByteArray& bytes) {
 }  // namespace
 
 // moc misreads raw strings that hold quotes, so they are escaped here.
-// NOLINTBEGIN(modernize-raw-string-literal)
 class SafetensorsTest : public QObject {
   Q_OBJECT
 
@@ -183,7 +182,6 @@ class SafetensorsTest : public QObject {
     QVERIFY(refused > 2000);
   }
 };
-// NOLINTEND(modernize-raw-string-literal)
 
 QTEST_GUILESS_MAIN(SafetensorsTest)
 #include "safetensors_test.moc"
