@@ -13,6 +13,12 @@
 // Figures as files. All of it needs a QApplication, on any platform, and runs on its thread.
 namespace normlab {
 
+/// The bounds of each side of ExportOptions::size.
+inline constexpr int smallest_export = 160;
+inline constexpr int largest_export = 8000;
+inline constexpr int lowest_dpi = 24;
+inline constexpr int highest_dpi = 2400;
+
 struct ExportOptions {
   QSize size{660,
              420};  ///< in pixels of 1/96 inch; type grows with a page that is larger than a sheet of paper's width
@@ -50,6 +56,9 @@ void export_page(const Page& page, const QString& path, const ExportOptions& opt
 
 /// Puts the page on the clipboard as an image and as SVG.
 void copy_to_clipboard(const Page& page, const ExportOptions& options);
+
+/// Puts the page's CSV on the clipboard as text.
+void copy_as_csv(const Page& page);
 
 /// Writes one figure as export_page() does or, for .gif, as an animation from step 0 to the last. Returns false, and
 /// writes nothing, if it was cancelled.

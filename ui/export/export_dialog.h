@@ -7,7 +7,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QSpinBox;
 
@@ -28,21 +27,23 @@ class ExportDialog : public QDialog {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  QFormLayout* make_form();
+  void fill_choices();
+  QWidget* make_form();
   QLayout* make_buttons();
   [[nodiscard]] QString name() const;
   [[nodiscard]] QString suffix() const;
+  [[nodiscard]] QString summary() const;
   void load_page();
   void update_controls();
   void update_preview();
+  void copy();
   void save();
   void save_all();
   /// Runs an export under a progress dialog, and then says `success` or what went wrong.
-  void attempt(const std::function<bool(const Progress&)>& work, const QString& success);
+  void attempt(const QString& success, const std::function<bool(const Progress&)>& work);
 
   ExportSource source_;
   Page page_;
-  QFormLayout* form_ = nullptr;
   QComboBox* figure_;
   QComboBox* format_;
   QComboBox* preset_;

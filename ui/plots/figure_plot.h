@@ -6,15 +6,16 @@
 #include <optional>
 
 #include "core/figures/figure.h"
+#include "ui/plots/labels.h"
 #include "ui/plots/plot_style.h"
+#include "ui/plots/ranges.h"
 
 namespace normlab {
 
-struct Canvas;
-
 /// Draws any Figure, on screen and for export, without its title, note and caption.
 ///
-/// The wheel or + and - zoom, a drag or the arrow keys pan, and 0 or zooming all the way out shows everything again.
+/// The wheel or + and - zoom (over an axis, that axis alone), a drag or the arrow keys pan, and 0 or zooming all the
+/// way out shows everything again.
 class FigurePlot : public QCustomPlot {
   Q_OBJECT
 
@@ -36,6 +37,9 @@ class FigurePlot : public QCustomPlot {
   /// What the crosshair says, a line each: the place, then every run's value. Empty while the pointer is elsewhere.
   [[nodiscard]] QStringList readout() const;
 
+  /// The words inside the plot, as last laid out.
+  [[nodiscard]] std::vector<Label> labels() const;
+
   /// Draws into `area` of any device. Curves and maps are thinned to `density` samples a logical pixel.
   void paint_on(QCPPainter& painter, const QRect& area, double density);
 
@@ -56,6 +60,7 @@ class FigurePlot : public QCustomPlot {
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
   void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
@@ -63,21 +68,24 @@ class FigurePlot : public QCustomPlot {
   [[nodiscard]] Canvas canvas() const;
   void set_style(const PlotStyle& style);
   void show_ranges();
-  void take_zoom();
+  void refresh();
+  void set_zoom(const std::optional<Interval>& x, const std::optional<Interval>& y);
+  void move_axes(const std::function<void(QCPAxis&)>& move);
+  void draw_figure(QPainter& painter) const;
+  void draw_overlay(QPainter& painter) const;
   void hover(std::optional<QPointF> position);
 
   Figure figure_;
   PlotStyle style_;
   bool follows_theme_ = true;
-  bool blank_ = true;
+  bool stale_ = true;  ///< the buffers show an older figure
   double density_ = 1;
-  Interval whole_x_;  ///< the ranges without a zoom
-  Interval whole_y_;
-  Interval whole_colour_;
+  Ranges whole_;  ///< without a zoom
   std::optional<Interval> zoom_x_;
   std::optional<Interval> zoom_y_;
   std::optional<QPointF> pointer_;
-  std::optional<QPoint> click_;  ///< where the button went down, until it becomes a drag
+  std::optional<QPointF> grip_;  ///< where the button went down, and then where the drag has got to
+  bool dragging_ = false;
   QTimer pick_timer_;
   double picked_x_ = 0;
 };

@@ -38,7 +38,7 @@ Figure loss_figure(int runs, int steps, int planned_steps) {
     const double pace = planned_steps * (run == 1 ? 0.2 : 0.05);
     Series raw = curve(run_name(run), run, 1, steps,
                        [&](int step) { return floor + ((4.35 - floor) * std::exp(-step / pace)) + noise(random); });
-    double mean = raw.y.front();
+    double mean = 4.35;
     Series smooth = curve(raw.name, run, 1, steps, [&](int step) { return mean += 0.2 * (raw.y[step - 1] - mean); });
     raw.role = Series::Role::raw;
     figure.series.push_back(std::move(raw));

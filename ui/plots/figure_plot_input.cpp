@@ -1,0 +1,136 @@
+// How a FigurePlot answers the pointer and the keys. QCustomPlot's own interactions redraw on every event and cannot
+// tell the user's range from the data's, so these handlers replace them.
+
+#include "ui/plots/axes.h"
+#include "ui/plots/figure_plot.h"
+
+namespace normlab {
+namespace {
+
+/// How long a click waits for a second one. The system's interval would feel slow.
+constexpr int click_wait_ms = 220;
+
+void pan(QCPAxis& axis, double pixels) {
+  const auto moved = [&](double value) { return axis.pixelToCoord(axis.coordToPixel(value) - pixels); };
+  if (pixels != 0) axis.setRange(moved(axis.range().lower), moved(axis.range().upper));
+}
+
+double along(const QCPAxis& axis, QPointF point) {
+  return axis.orientation() == Qt::Horizontal ? point.x() : point.y();
+}
+
+/// What the user's move makes of an axis's zoom. Zooming out past everything ends it, and floats bound zooming in.
+std::optional<Interval> moved_zoom(const Interval& before, const Interval& after, const std::optional<Interval>& zoom,
+                                   const std::optional<Interval>& whole, bool log) {
+  const auto length = [&](const Interval& range) {
+    return log ? std::log(range.high / range.low) : range.high - range.low;
+  };
+  if (!whole || after == before) return zoom;
+  if (length(after) > length(before) * 1.0001 && length(after) > length(*whole) * 0.999) return std::nullopt;
+  return after.high - after.low > std::abs(after.high) * 1e-5 ? after : zoom;
+}
+
+}  // namespace
+
+void FigurePlot::move_axes(const std::function<void(QCPAxis&)>& move) {
+  const Interval x = range_of(*xAxis);
+  const Interval y = range_of(*yAxis);
+  move(*xAxis);
+  move(*yAxis);
+  set_zoom(moved_zoom(x, range_of(*xAxis), zoom_x_, whole_.x, figure_.x.log),
+           moved_zoom(y, range_of(*yAxis), zoom_y_, whole_.y, figure_.y.log));
+}
+
+void FigurePlot::hover(std::optional<QPointF> position) {
+  pointer_ = position;
+  if (!stale_) layer(QStringLiteral("overlay"))->replot();
+}
+
+bool FigurePlot::event(QEvent* event) {
+  const QEvent::Type type = event->type();
+  if (type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut) hover(std::nullopt);
+  if (type == QEvent::StyleChange && follows_theme_ && style_.theme != theme()) set_style({.theme = theme()});
+  return QCustomPlot::event(event);
+}
+
+void FigurePlot::mousePressEvent(QMouseEvent* event) {
+  if (event->button() == Qt::LeftButton) grip_ = event->position();
+  dragging_ = false;
+}
+
+void FigurePlot::mouseMoveEvent(QMouseEvent* event) {
+  const QPointF position = event->position();
+  if (grip_ && event->buttons().testFlag(Qt::LeftButton)) {
+    const QPointF moved = position - *grip_;
+    dragging_ = dragging_ || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (dragging_) {
+      grip_ = position;
+      setCursor(Qt::ClosedHandCursor);
+      move_axes([&](QCPAxis& axis) { pan(axis, along(axis, moved)); });
+    }
+  }
+  hover(dragging_ ? std::nullopt : std::optional(position));
+}
+
+void FigurePlot::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton) return;
+  if (grip_ && !dragging_ && xAxis->visible() && canvas().reach().contains(*grip_)) {
+    picked_x_ = xAxis->pixelToCoord(grip_->x());
+    pick_timer_.start(click_wait_ms);
+  }
+  grip_.reset();
+  dragging_ = false;
+  unsetCursor();
+}
+
+void FigurePlot::mouseDoubleClickEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton) return;
+  pick_timer_.stop();
+  grip_.reset();
+  Q_EMIT double_clicked();
+}
+
+void FigurePlot::wheelEvent(QWheelEvent* event) {
+  const QPointF position = event->position();
+  const QRectF area = canvas().area;
+  const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
+  if (factor == 1) return;
+  move_axes([&](QCPAxis& axis) {
+    const bool over_other_axis = &axis == xAxis ? position.x() < area.left() : position.y() > area.bottom();
+    if (!over_other_axis) axis.scaleRange(factor, axis.pixelToCoord(along(axis, position)));
+  });
+}
+
+void FigurePlot::keyPressEvent(QKeyEvent* event) {
+  const auto zoom = [&](double factor) { move_axes([&](QCPAxis& axis) { axis.scaleRange(factor); }); };
+  const auto shift = [&](QPointF pixels) { move_axes([&](QCPAxis& axis) { pan(axis, along(axis, pixels)); }); };
+  constexpr double stride = 30;
+  switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+      zoom(0.8);
+      break;
+    case Qt::Key_Minus:
+      zoom(1.25);
+      break;
+    case Qt::Key_0:
+      reset_zoom();
+      break;
+    case Qt::Key_Left:
+      shift({stride, 0});
+      break;
+    case Qt::Key_Right:
+      shift({-stride, 0});
+      break;
+    case Qt::Key_Up:
+      shift({0, stride});
+      break;
+    case Qt::Key_Down:
+      shift({0, -stride});
+      break;
+    default:
+      QCustomPlot::keyPressEvent(event);
+  }
+}
+
+}  // namespace normlab

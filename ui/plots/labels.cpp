@@ -1,0 +1,200 @@
+#include "ui/plots/labels.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "ui/plots/curves.h"
+#include "ui/plots/ranges.h"
+#include "ui/plots/type.h"
+
+namespace normlab {
+namespace {
+
+double line_height(const Canvas& canvas) { return canvas.theme().px(13); }
+
+/// A label that starts at `left` and is centred on its height.
+Label make_label(const Canvas& canvas, const QString& text, const QFont& font, const QColor& colour, QPointF left,
+                 double widest) {
+  const QString shown = elide(text, font, widest);
+  const double height = line_height(canvas);
+  return {.text = shown,
+          .font = font,
+          .colour = colour,
+          .box = {left.x(), left.y() - (height / 2), width_of(shown, font), height}};
+}
+
+std::optional<QPointF> curve_end(const Canvas& canvas, const Series& series) {
+  if (const auto cross = cross_point(canvas, series)) return cross;
+  const double edge = canvas.x->range().upper;
+  const std::optional<QPointF> last = last_point(canvas, series, edge);
+  if (!last || !canvas.reach().contains(*last)) return std::nullopt;
+  const bool goes_on = series.x.back() > edge && series.cross.value_or(series.x.back()) > edge;
+  return goes_on ? QPointF(canvas.area.right(), last->y()) : last;
+}
+
+std::vector<Label> names(const Canvas& canvas) {
+  std::vector<Label> labels;
+  if (canvas.style->paper) return labels;
+  const Theme& theme = canvas.theme();
+  const QFont font = small_font(theme, QFont::DemiBold);
+  for (const Series& series : canvas.figure->series) {
+    if (series.role != Series::Role::curve || series.name.isEmpty()) continue;
+    if (const auto end = curve_end(canvas, series)) {
+      labels.push_back(make_label(canvas, series.name, font, theme.series(series.colour),
+                                  *end + QPointF(theme.px(10), 0), canvas.bounds.width() * 0.26));
+      labels.back().anchor = end;
+    }
+  }
+  return labels;
+}
+
+std::vector<Label> annotations(const Canvas& canvas) {
+  const Figure& figure = *canvas.figure;
+  const Theme& theme = canvas.theme();
+  const QRectF& area = canvas.area;
+  const double half = line_height(canvas) / 2;
+  std::vector<Label> labels;
+  // `share` is how much of the label lies left of the point.
+  const auto add = [&](const QString& text, const QColor& colour, QPointF point, double share, double firmness) {
+    Label label = make_label(canvas, text, small_font(theme), colour, point, area.width() * 0.9);
+    const double left = std::min(point.x() - (share * label.box.width()), area.right() - label.box.width());
+    label.box.moveLeft(std::max(left, area.left()));
+    label.firmness = firmness;
+    if (!label.text.isEmpty()) labels.push_back(std::move(label));
+  };
+  for (const Guide& guide : figure.guides) {
+    const double y = canvas.y_pixel(guide.y);
+    if (showable(guide.y, figure.y.log) && canvas.holds_y(y))
+      add(guide.label, theme.muted, {area.right(), y - half - 2}, 1, 100);
+  }
+  for (const Region& region : figure.regions) {
+    const QRectF box = region_box(canvas, region);
+    if (!box.isEmpty()) add(region.label, theme.series(region.colour), box.bottomLeft() + QPointF(4, -half - 2), 0, 1);
+  }
+  for (const Band& band : figure.bands) {
+    if (canvas.style->paper) break;  // the legend names it
+    const Series edge{.x = band.x, .y = band.high};
+    const std::optional<QPointF> point = last_point(canvas, edge, canvas.x->pixelToCoord(area.center().x()));
+    if (point && canvas.reach().contains(*point)) add(band.label, theme.muted, *point - QPointF(0, half + 2), 1, 1);
+  }
+  for (const Series& series : figure.series) {
+    for (const Mark& mark : series.marks) {
+      const std::optional<QPointF> point = mark_point(canvas, series, mark);
+      if (!point || series.role == Series::Role::ghost) continue;
+      add(mark.label, theme.series(series.colour), *point - QPointF(0, half + theme.px(6)), 0.5, 1);
+    }
+  }
+  return labels;
+}
+
+/// Stacks labels between two heights with the least weighted movement, by pooling neighbours that overlap.
+void spread(std::vector<Label>& labels, double top, double bottom, double height) {
+  struct Stack {
+    double top;
+    double firmness;
+    int count;
+  };
+  std::ranges::stable_sort(labels, {}, [](const Label& label) { return label.box.top(); });
+  const auto within = [&](Stack stack) {
+    stack.top = std::max(top, std::min(stack.top, bottom - (stack.count * height)));
+    return stack;
+  };
+  std::vector<Stack> stacks;
+  for (const Label& label : labels) {
+    Stack lower = within({.top = label.box.top(), .firmness = label.firmness, .count = 1});
+    while (!stacks.empty() && stacks.back().top + (stacks.back().count * height) > lower.top) {
+      const Stack upper = stacks.back();
+      stacks.pop_back();
+      const double firmness = upper.firmness + lower.firmness;
+      lower = within({.top = std::lerp(upper.top, lower.top - (upper.count * height), lower.firmness / firmness),
+                      .firmness = firmness,
+                      .count = upper.count + lower.count});
+    }
+    stacks.push_back(lower);
+  }
+  auto label = labels.begin();
+  for (const Stack& stack : stacks) {
+    for (int i = 0; i < stack.count; ++i) (label++)->box.moveTop(stack.top + (i * height));
+  }
+}
+
+/// Places labels that share a stretch of the x axis.
+void place_column(const Canvas& canvas, std::vector<Label>& column) {
+  const double height = line_height(canvas);
+  const double top = canvas.bounds.top() + 1;
+  const double bottom = canvas.area.bottom() + 4;
+  const auto room = std::max<std::ptrdiff_t>(qFloor((bottom - top) / height), 1);
+  if (std::ssize(column) > room) {
+    std::ranges::stable_sort(column, std::greater(), &Label::firmness);
+    const QString more = fill(Text::tr("%1 more"), std::ssize(column) - room + 1);
+    const QPointF left(column.back().box.left(), bottom);
+    column.erase(column.begin() + room - 1, column.end());
+    column.push_back(make_label(canvas, more, small_font(canvas.theme()), canvas.theme().muted, left,
+                                canvas.bounds.right() - left.x()));
+  }
+  spread(column, top, bottom, height);
+}
+
+}  // namespace
+
+int margin_for_names(const Canvas& canvas) {
+  const QRectF& area = canvas.area;
+  const double room = canvas.bounds.right() - area.left();
+  double width = area.width();
+  for (const Label& label : names(canvas)) {
+    const double end = label.anchor.value_or(QPointF()).x();
+    const double share = (end - area.left()) / area.width();
+    if (share > 0) width = std::min(width, (room - (label.box.right() - end) - 2) / share);
+  }
+  return qCeil(room - width);
+}
+
+std::vector<Label> place_labels(const Canvas& canvas) {
+  std::vector<Label> labels = names(canvas);
+  labels.append_range(annotations(canvas));
+  std::ranges::stable_sort(labels, {}, [](const Label& label) { return label.box.left(); });
+  std::vector<Label> placed;
+  for (auto next = labels.begin(); next != labels.end();) {
+    std::vector<Label> column;
+    for (double right = next->box.right(); next != labels.end() && next->box.left() <= right + 3; ++next) {
+      right = std::max(right, next->box.right());
+      column.push_back(*next);
+    }
+    place_column(canvas, column);
+    placed.append_range(column);
+  }
+  return placed;
+}
+
+void draw_labels(QPainter& painter, const Canvas& canvas) {
+  QColor plate = canvas.theme().card;
+  plate.setAlphaF(0.8F);
+  for (const Label& label : place_labels(canvas)) {
+    const QPointF left(label.box.left(), label.box.center().y());
+    if (label.anchor && std::abs(label.anchor->y() - left.y()) > label.box.height() * 0.7) {
+      painter.setPen(QPen(mix(canvas.theme().card, label.colour, 0.55), 0));
+      painter.drawLine(QLineF(*label.anchor + QPointF(2, 0), left - QPointF(2, 0)));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plate);
+    painter.drawRoundedRect(label.box.adjusted(-2, 0, 2, 0), 3, 3);
+    draw_text(painter, left, label.text, label.font, label.colour);
+  }
+}
+
+void draw_blank_message(QPainter& painter, const Canvas& canvas) {
+  const Figure& figure = *canvas.figure;
+  const auto any_finite = [&](const Series& series) { return extent(series.y, false).has_value(); };
+  const bool hidden_by_log =
+      std::ranges::any_of(figure.series, any_finite) || (figure.map && extent(figure.map->values, false));
+  const QString text = hidden_by_log ? Text::tr("A log axis can show only values above zero") : printable(figure.empty);
+  const QRectF box = canvas.bounds.adjusted(16, 0, -16, canvas.area.bottom() - canvas.bounds.bottom());
+  const int flags = Qt::AlignCenter | Qt::TextWordWrap;
+  painter.setFont(canvas.theme().font());
+  if (!text.isEmpty())
+    painter.fillRect(painter.boundingRect(box, flags, text).adjusted(-6, -3, 6, 3), canvas.theme().card);
+  painter.setPen(canvas.theme().muted);
+  painter.drawText(box, flags, text);
+}
+
+}  // namespace normlab
