@@ -11,8 +11,8 @@
 namespace normlab {
 namespace {
 
-// $name is a colour, and @N is N pixels at the theme's scale. An arrow is the one visible border of an empty box; its
-// other borders are $clear, because Qt mitres no corner against `transparent`.
+// $name is a colour or a length, and @N is N pixels at the theme's scale. An arrow is the one visible border of an
+// empty box; its other borders are $clear, because Qt mitres no corner against `transparent`.
 constexpr const char* sheet = R"(
 QMainWindow, QDialog { background: $window; }
 QFrame[card="true"] { background: $card; border: 1px solid $border; border-radius: @8; }
@@ -47,10 +47,10 @@ QToolButton:disabled { color: $faint; }
 QToolButton::menu-indicator, QPushButton::menu-indicator { image: none; width: 0; }
 
 QSlider:horizontal { min-height: @20; }
-QSlider::groove:horizontal { height: @4; background: $track; border-radius: @2; }
+QSlider::groove:horizontal { height: $groove; background: $track; border-radius: @2; }
 QSlider::sub-page:horizontal { background: $accent; border-radius: @2; }
-QSlider::handle:horizontal { width: @12; margin: -@5 0; background: $card; border: 1px solid $accent;
-                             border-radius: @6; }
+QSlider::handle:horizontal { width: $knob; margin: -$overhang 0; background: $card; border: 1px solid $accent;
+                             border-radius: @7; }
 QSlider::handle:horizontal:hover { background: $soft; }
 QSlider::handle:horizontal:focus, QSlider::handle:horizontal:pressed { background: $accent; }
 QSlider::sub-page:horizontal:disabled { background: $faint; }
@@ -134,13 +134,21 @@ QString style_sheet(const Theme& theme) {
       {"strong", mix(theme.accent, theme.text, 0.2)},
       {"clear", QColor(0, 0, 0, 1)},
   };
+  const auto pixels = [](int length) { return QString::number(length) + "px"; };
+  // A slider's handle is round only if its box is exactly twice its radius.
+  QHash<QString, QString> values{
+      {"groove", pixels(2 * theme.px(2))},
+      {"knob", pixels((2 * theme.px(7)) - 2)},
+      {"overhang", pixels(theme.px(7) - theme.px(2))},
+  };
+  for (const auto& [name, colour] : colours.asKeyValueRange()) values.insert(name, colour.name(QColor::HexArgb));
+
   const QString source = QString::fromLatin1(sheet);
   QString result;
   qsizetype copied = 0;
   for (const QRegularExpressionMatch& match : QRegularExpression(R"(([$@])(\w+))").globalMatch(source)) {
     result += QStringView(source).sliced(copied, match.capturedStart() - copied);
-    result += match.captured(1) == "$" ? colours.value(match.captured(2)).name(QColor::HexArgb)
-                                       : QString::number(theme.px(match.captured(2).toInt())) + "px";
+    result += match.captured(1) == "$" ? values.value(match.captured(2)) : pixels(theme.px(match.captured(2).toInt()));
     copied = match.capturedEnd();
   }
   return result + source.sliced(copied);

@@ -1,5 +1,6 @@
 #include <QSignalSpy>
 #include <QTest>
+#include <random>
 
 #include "tests/ui/support/figures.h"
 #include "ui/plots/figure_plot.h"
@@ -252,6 +253,48 @@ class PlotTest : public QObject {
     QCOMPARE(plot.yAxis2->range(), QCPRange(1e-4, 1));
     plot.point_at(plot.at(2000, 1.2));
     QCOMPARE(plot.readout(), QStringList({"step 1000, layer 1", "norm: 0.01"}));
+  }
+
+  void odd_values_sizes_and_zooms_are_drawn_without_complaint() {
+    QTest::failOnWarning(QRegularExpression(".*"));
+    std::mt19937 random(1);
+    const std::array odd{0.0F, -1.0F, 1.0F, 2.0F, 1e-44F, 1e-20F, 3e38F, -3e38F, nan, infinity, -infinity};
+    const auto below = [&](int end) { return static_cast<int>(random() % end); };
+    const auto value = [&] { return odd.at(below(odd.size())); };
+    const auto values = [&] {
+      std::vector<float> some(below(6));
+      std::ranges::generate(some, value);
+      return some;
+    };
+    Shown plot({});
+    for (int round = 0; round < 600; ++round) {
+      const std::vector<float> x{0, 1, 2, 1e9};
+      Figure figure{
+          .x = {.log = below(2) == 0, .whole_numbers = below(2) == 0},
+          .y = {.log = below(2) == 0, .span = Interval{value(), value()}},
+          .series =
+              {{"a", below(30), Series::Role(below(4)), x, values(), values(), values(), {{value(), "m"}}, value()}},
+          .guides = {{value(), "guide"}},
+          .regions = {{{value(), value()}, "region"}},
+          .bands = {{"band", x, values(), values()}},
+          .cursor = value(),
+      };
+      if (below(4) == 0) figure.map = {{.log = below(2) == 0}, x, 0, below(3), values()};
+      if (below(4) == 0) figure.y.zoom = {value(), value()};
+      plot.resize(1 + below(400), 1 + below(300));
+      plot.draw(figure);
+      plot.point_at({below(400), below(300)});
+      plot.wheel({below(400), below(300)}, below(80) - 30);
+      QVERIFY(QCPRange::validRange(plot.xAxis->range()) && QCPRange::validRange(plot.yAxis->range()));
+    }
+  }
+
+  void tick_labels_never_touch() {
+    Shown plot(test::loss_figure(3, 100'000, 100'000));
+    plot.resize(260, 160);
+    plot.look();
+    const QVector<double> ticks = plot.xAxis->tickVector();
+    QVERIFY(plot.xAxis->coordToPixel(ticks.at(1)) - plot.xAxis->coordToPixel(ticks.at(0)) > 45);
   }
 
   void it_follows_the_theme_and_rests_when_idle() {

@@ -59,22 +59,24 @@ void Legend::collect(const Figure& figure) {
 void Legend::arrange(double width) {
   const QFont font = small_font(style_.theme);
   const auto size_of = [&](const Entry& entry) { return text_offset + width_of(entry.text, font); };
-  double total = -gap;
   double widest = 0;
   for (Entry& entry : entries_) {
     entry.text = elide(entry.text, font, width - text_offset);
-    total += size_of(entry) + gap;
     widest = std::max(widest, size_of(entry));
   }
-  // Several rows read best in columns, unless one long name would leave room for only one.
-  const bool in_columns = total > width && (2 * widest) + gap <= width;
-  QPointF place(0, row_height / 2);
-  for (Entry& entry : entries_) {
-    const double size = in_columns ? widest : size_of(entry);
-    if (place.x() > 0 && place.x() + size > width) place = {0, place.y() + row_height};
-    entry.place = place;
-    place.rx() += size + gap;
-  }
+  const auto flow = [&](double least) {
+    QPointF place(0, row_height / 2);
+    for (Entry& entry : entries_) {
+      const double size = std::max(least, size_of(entry));
+      if (place.x() > 0 && place.x() + size > width) place = {0, place.y() + row_height};
+      entry.place = place;
+      place.rx() += size + gap;
+    }
+    return height();
+  };
+  // Several rows read best in columns, if that costs no further row.
+  const double packed = flow(0);
+  if (packed > row_height && flow(widest) > packed) flow(0);
 }
 
 double Legend::height() const { return entries_.empty() ? 0 : entries_.back().place.y() + (row_height / 2); }

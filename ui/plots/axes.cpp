@@ -23,6 +23,7 @@ class Ticker : public QCPAxisTicker {
     } else if (decades >= 0.9) {
       ticks = log_ticks(range, {1, 2, 5}, 1);
       if (ticks.size() > mTickCount + 1) ticks = log_ticks(range, {1, 3}, 1);
+      if (ticks.size() > mTickCount + 1 && decades >= 1.99) ticks = log_ticks(range, {1}, 1);
     } else {
       ticks = linear_ticks(range);
     }
@@ -75,7 +76,7 @@ void style_axes(QCustomPlot& plot, const PlotStyle& style) {
   plot.setBackground(theme.card);
   for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
     axis->setBasePen(Qt::NoPen);
-    axis->setTickPen(Qt::NoPen);
+    axis->setTickPen(QPen(Qt::transparent));  // with no pen, an SVG gets a black dot for each tick
     axis->setTickLength(0, 0);
     axis->setSubTicks(false);
     axis->setNumberFormat(QStringLiteral("gbc"));
@@ -106,6 +107,19 @@ void show_axis(QCPAxis& shown, const Axis& axis, const std::optional<Interval>& 
   shown.setScaleType(axis.log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
   shown.setTicker(QSharedPointer<Ticker>::create(axis));
   shown.setRange(range.low, range.high);
+}
+
+bool drop_crowded_ticks(QCPAxis& axis) {
+  const QVector<double> ticks = axis.tickVector();
+  const QVector<QString> labels = axis.tickVectorLabels();
+  const auto half = [&](qsizetype i) { return width_of(labels[i], axis.tickLabelFont()) / 2; };
+  for (qsizetype i = 1; i < labels.size() && axis.ticker()->tickCount() > 2; ++i) {
+    if (axis.coordToPixel(ticks[i]) - axis.coordToPixel(ticks[i - 1]) < half(i) + half(i - 1) + 12) {
+      axis.ticker()->setTickCount(axis.ticker()->tickCount() - 1);
+      return true;
+    }
+  }
+  return false;
 }
 
 void fit_axes(QCustomPlot& plot, const Figure& figure, const PlotStyle& style) {

@@ -20,6 +20,9 @@ void show_axis(QCPAxis& shown, const Axis& axis, const std::optional<Interval>& 
 /// Fits the number of ticks, the axes' labels and the least margins to the plot's viewport.
 void fit_axes(QCustomPlot& plot, const Figure& figure, const PlotStyle& style);
 
+/// Asks a laid-out horizontal axis for fewer ticks if their labels touch, and says whether it did.
+bool drop_crowded_ticks(QCPAxis& axis);
+
 inline Interval range_of(const QCPAxis& axis) { return {.low = axis.range().lower, .high = axis.range().upper}; }
 
 }  // namespace normlab

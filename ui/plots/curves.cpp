@@ -152,7 +152,7 @@ std::optional<QPointF> last_point(const Canvas& canvas, const Series& series, do
 
 std::optional<QPointF> mark_point(const Canvas& canvas, const Series& series, const Mark& mark) {
   const std::optional<QPointF> last = last_point(canvas, series, mark.x);
-  if (!last) return std::nullopt;
+  if (!last || !showable(mark.x, canvas.figure->x.log)) return std::nullopt;
   const QPointF point(canvas.x_pixel(mark.x), last->y());
   return canvas.reach().contains(point) ? std::optional(point) : std::nullopt;
 }

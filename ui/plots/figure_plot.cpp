@@ -140,9 +140,11 @@ void FigurePlot::updateLayout() {
   if (canvas().area.isEmpty()) return;
   QMargins margins = axisRect()->minimumMargins();
   margins.setRight(margin_for_names(canvas()));
-  if (margins.right() <= axisRect()->margins().right()) return;
-  axisRect()->setMinimumMargins(margins);
-  QCustomPlot::updateLayout();
+  if (margins.right() > axisRect()->margins().right()) {
+    axisRect()->setMinimumMargins(margins);
+    QCustomPlot::updateLayout();
+  }
+  while (drop_crowded_ticks(*xAxis)) QCustomPlot::updateLayout();
 }
 
 Canvas FigurePlot::canvas() const {

@@ -48,42 +48,78 @@ std::vector<Label> names(const Canvas& canvas) {
   return labels;
 }
 
-std::vector<Label> annotations(const Canvas& canvas) {
+/// How many of a few probes along a box meet a curve.
+int crossings(const Canvas& canvas, const QRectF& box) {
+  constexpr int probes = 16;
+  const QRectF core = box.adjusted(-2, 2, 2, -2);
+  int count = 0;
+  for (const Series& series : canvas.figure->series) {
+    for (int i = 0; series.role == Series::Role::curve && i <= probes; ++i) {
+      const double x = canvas.x->pixelToCoord(std::lerp(box.left(), box.right(), 1.0 * i / probes));
+      const std::optional<QPointF> point = last_point(canvas, series, x);
+      if (point && core.contains(*point)) ++count;
+    }
+  }
+  return count;
+}
+
+/// A label centred on the first of some places where it hides least, and kept left of `right`.
+Label annotation(const Canvas& canvas, const QString& text, const QColor& colour, const QList<QPointF>& places,
+                 double right) {
+  Label label = make_label(canvas, text, small_font(canvas.theme()), colour, {}, canvas.area.width() * 0.9);
+  const auto box_at = [&](QPointF place) {
+    QRectF box = label.box;
+    box.moveCenter(place);
+    box.moveLeft(std::max(std::min(box.left(), right - box.width()), canvas.area.left() + 4));
+    return box;
+  };
+  label.box = box_at(std::ranges::min(places, {}, [&](QPointF place) { return crossings(canvas, box_at(place)); }));
+  return label;
+}
+
+/// The labels of guides, regions, bands and marks. Those of guides stay left of `right`.
+std::vector<Label> annotations(const Canvas& canvas, double right) {
   const Figure& figure = *canvas.figure;
   const Theme& theme = canvas.theme();
   const QRectF& area = canvas.area;
-  const double half = line_height(canvas) / 2;
+  const double lift = (line_height(canvas) / 2) + 2;
   std::vector<Label> labels;
-  // `share` is how much of the label lies left of the point.
-  const auto add = [&](const QString& text, const QColor& colour, QPointF point, double share, double firmness) {
-    Label label = make_label(canvas, text, small_font(theme), colour, point, area.width() * 0.9);
-    const double left = std::min(point.x() - (share * label.box.width()), area.right() - label.box.width());
-    label.box.moveLeft(std::max(left, area.left()));
-    label.firmness = firmness;
-    if (!label.text.isEmpty()) labels.push_back(std::move(label));
-  };
   for (const Guide& guide : figure.guides) {
     const double y = canvas.y_pixel(guide.y);
-    if (showable(guide.y, figure.y.log) && canvas.holds_y(y))
-      add(guide.label, theme.muted, {area.right(), y - half - 2}, 1, 100);
+    if (!showable(guide.y, figure.y.log) || !canvas.holds_y(y)) continue;
+    const QList<QPointF> places{{right, y - lift}, {right, y + lift}, {area.left(), y - lift}, {area.left(), y + lift}};
+    labels.push_back(annotation(canvas, guide.label, theme.muted, places, right));
+    labels.back().firmness = 100;
   }
   for (const Region& region : figure.regions) {
     const QRectF box = region_box(canvas, region);
-    if (!box.isEmpty()) add(region.label, theme.series(region.colour), box.bottomLeft() + QPointF(4, -half - 2), 0, 1);
+    if (box.isEmpty()) continue;
+    const QList<QPointF> places{{box.center().x(), box.bottom() - lift}, {box.center().x(), box.top() + lift}};
+    labels.push_back(annotation(canvas, region.label, theme.series(region.colour), places, area.right()));
+    labels.back().plated = false;
   }
   for (const Band& band : figure.bands) {
-    if (canvas.style->paper) break;  // the legend names it
-    const Series edge{.x = band.x, .y = band.high};
-    const std::optional<QPointF> point = last_point(canvas, edge, canvas.x->pixelToCoord(area.center().x()));
-    if (point && canvas.reach().contains(*point)) add(band.label, theme.muted, *point - QPointF(0, half + 2), 1, 1);
+    const std::size_t size = std::min(band.x.size(), band.high.size());
+    QList<QPointF> places;
+    for (const std::size_t i : {size / 2, size - 1, size / 4}) {
+      if (i >= size || !showable(band.x[i], figure.x.log) || !showable(band.high[i], figure.y.log)) continue;
+      const QPointF edge(canvas.x_pixel(band.x[i]), canvas.y_pixel(band.high[i]));
+      if (canvas.reach().contains(edge)) places.append(edge - QPointF(0, lift));
+    }
+    if (places.isEmpty() || canvas.style->paper) continue;  // on paper the legend names it
+    labels.push_back(annotation(canvas, band.label, theme.muted, places, area.right()));
+    labels.back().plated = false;
   }
   for (const Series& series : figure.series) {
     for (const Mark& mark : series.marks) {
       const std::optional<QPointF> point = mark_point(canvas, series, mark);
       if (!point || series.role == Series::Role::ghost) continue;
-      add(mark.label, theme.series(series.colour), *point - QPointF(0, half + theme.px(6)), 0.5, 1);
+      const QPointF offset(0, lift + theme.px(5));
+      labels.push_back(annotation(canvas, mark.label, theme.series(series.colour), {*point - offset, *point + offset},
+                                  area.right()));
     }
   }
+  std::erase_if(labels, [](const Label& label) { return label.text.isEmpty(); });
   return labels;
 }
 
@@ -151,13 +187,16 @@ int margin_for_names(const Canvas& canvas) {
 
 std::vector<Label> place_labels(const Canvas& canvas) {
   std::vector<Label> labels = names(canvas);
-  labels.append_range(annotations(canvas));
-  std::ranges::stable_sort(labels, {}, [](const Label& label) { return label.box.left(); });
+  // A tall stack of names would push a guide's label away from its line.
+  const auto left_of = [](const Label& label) { return label.box.left(); };
+  const double right = labels.size() > 4 ? left_of(std::ranges::max(labels, {}, left_of)) - 8 : canvas.area.right();
+  labels.append_range(annotations(canvas, std::min(right, canvas.area.right())));
+  std::ranges::stable_sort(labels, {}, left_of);
   std::vector<Label> placed;
   for (auto next = labels.begin(); next != labels.end();) {
     std::vector<Label> column;
-    for (double right = next->box.right(); next != labels.end() && next->box.left() <= right + 3; ++next) {
-      right = std::max(right, next->box.right());
+    for (double reach = next->box.right(); next != labels.end() && next->box.left() <= reach + 3; ++next) {
+      reach = std::max(reach, next->box.right());
       column.push_back(*next);
     }
     place_column(canvas, column);
@@ -177,7 +216,7 @@ void draw_labels(QPainter& painter, const Canvas& canvas) {
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(plate);
-    painter.drawRoundedRect(label.box.adjusted(-2, 0, 2, 0), 3, 3);
+    if (label.plated) painter.drawRoundedRect(label.box.adjusted(-2, 0, 2, 0), 3, 3);
     draw_text(painter, left, label.text, label.font, label.colour);
   }
 }
@@ -188,7 +227,9 @@ void draw_blank_message(QPainter& painter, const Canvas& canvas) {
   const bool hidden_by_log =
       std::ranges::any_of(figure.series, any_finite) || (figure.map && extent(figure.map->values, false));
   const QString text = hidden_by_log ? Text::tr("A log axis can show only values above zero") : printable(figure.empty);
-  const QRectF box = canvas.bounds.adjusted(16, 0, -16, canvas.area.bottom() - canvas.bounds.bottom());
+  // A guide with nothing beside it runs through the middle.
+  const double bottom = figure.guides.empty() ? canvas.area.bottom() : canvas.area.center().y();
+  const QRectF box = canvas.bounds.adjusted(16, 0, -16, bottom - canvas.bounds.bottom());
   const int flags = Qt::AlignCenter | Qt::TextWordWrap;
   painter.setFont(canvas.theme().font());
   if (!text.isEmpty())

@@ -13,6 +13,7 @@ struct Label {
   QColor colour;
   QRectF box;
   double firmness = 1;            ///< of two labels in each other's way, the less firm moves further
+  bool plated = true;             ///< it fades what lies under it
   std::optional<QPointF> anchor;  ///< the end of its curve, to which a line leads if it has moved
 };
 
