@@ -1,0 +1,71 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/data/batches.h"
+#include "core/model/pass.h"
+#include "core/model/shards.h"
+#include "core/pool.h"
+
+namespace normlab {
+
+/// Thrown by work that was asked to stop.
+struct Interrupted : std::exception {};
+
+/// A model's arithmetic on whole batches, spread over idle threads. It holds no weights: callers pass them in.
+/// After the constructor nothing allocates. Each call throws Interrupted if a stop was requested.
+class Network {
+ public:
+  /// `dropout` makes room for its masks.
+  Network(Layout layout, bool dropout, const kernels::Kernels& kernels, Pool& pool, std::stop_token stop = {});
+
+  /// An upper bound on its size in bytes.
+  static double estimate(const Settings& settings, int vocabulary, int threads);
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+
+  /// The mean loss, without dropout.
+  double loss(std::span<const float> weights, const Windows& windows, Skipped skipped = {});
+  /// What enters the head, token by token, without dropout.
+  void features(std::span<const float> weights, const Windows& windows, std::span<float> out);
+  /// The logits of the character after one window, which may be shorter than the context.
+  void predict(std::span<const float> weights, std::span<const Token> window, std::span<float> logits);
+
+  /// The mean loss of a training batch. Leaves the gradient in parts and, with `measure`, the layers' sums.
+  double train(std::span<const float> weights, const Windows& batch, kernels::Dropout dropout, bool measure);
+
+  /// The gradient is the sum of `parts` vectors that lie `stride` apart.
+  struct Gradient {
+    float* data = nullptr;
+    int parts = 0;
+    Offset stride = 0;
+  };
+  [[nodiscard]] Gradient gradient() const;
+  [[nodiscard]] LayerSums layer_sums(int layer) const;
+  /// The squared length of the sum of the batch's unit token vectors.
+  [[nodiscard]] double unit_squares(int layer) const;
+
+ private:
+  struct Group {
+    double loss = 0;
+    std::vector<LayerSums> sums;
+    std::vector<float> units;
+  };
+
+  Pass pass(std::span<const float> weights, const Windows& windows, int shard, int hand);
+  [[nodiscard]] Offset first_token(int shard) const;
+  [[nodiscard]] int shards_in(const Windows& windows) const;
+  void share(int count, const auto& task);
+
+  Layout layout_;
+  Shards shards_;
+  const kernels::Kernels& kernels_;
+  Pool& pool_;
+  std::stop_token stop_;
+  std::vector<Workspace> spaces_;  ///< one a thread
+  std::vector<Group> groups_;
+  Arena gradients_;
+  std::vector<double> losses_;  ///< of a round of shards
+};
+
+}  // namespace normlab

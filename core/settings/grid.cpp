@@ -1,0 +1,54 @@
+#include "core/settings/grid.h"
+
+#include <ranges>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace normlab {
+namespace {
+
+NamedRecipe combination(const Grid& grid, std::size_t index) {
+  NamedRecipe run{.recipe = {.changes = grid.changes}, .name = grid.name};
+  Values varied;
+  for (const auto& [key, values] : grid.lists | std::views::reverse) {
+    const Value& value = values[index % values.size()];
+    index /= values.size();
+    key->set(run.recipe.settings, value);
+    if (values.size() > 1) varied[key] = value;
+  }
+  if (!run.name.isEmpty() && !varied.empty()) run.name += ", " + describe(varied);
+  run.recipe.validate();
+  return run;
+}
+
+}  // namespace
+
+double count_runs(const Grid& grid) {
+  double count = 1;
+  for (const auto& [key, values] : grid.lists) count *= static_cast<double>(values.size());
+  return count;
+}
+
+void check_run_count(double count) {
+  if (count > max_runs) {
+    throw InputError(fill(Text::tr("that makes at least %1 runs, and a study holds up to %2"), count, max_runs));
+  }
+}
+
+std::vector<NamedRecipe> expand(std::vector<Grid> grids, const Lists& flags) {
+  double total = 0;
+  for (Grid& grid : grids) {
+    for (const auto& [key, values] : flags) grid.lists[key] = values;
+    total += count_runs(grid);
+    check_run_count(total);
+  }
+  std::vector<NamedRecipe> runs;
+  for (const Grid& grid : grids) {
+    const auto count = static_cast<std::size_t>(count_runs(grid));
+    for (std::size_t index = 0; index < count; ++index) runs.push_back(combination(grid, index));
+  }
+  return runs;
+}
+
+}  // namespace normlab

@@ -1,0 +1,145 @@
+#include "core/study/names.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <algorithm>
+#include <map>
+
+#include "core/text.h"
+
+namespace normlab {
+namespace {
+
+/// Keys that only a custom placement reads count as unset elsewhere.
+bool matters(const Key& key, const Settings& settings) {
+  return key.group != Key::Group::custom || settings.placement->name == "custom";
+}
+
+QString shown(const Key& key, const Settings& settings) {
+  if (key.type == Key::Type::text) return QFileInfo(settings.data).fileName();
+  return key.name + ' ' + spell(key.get(settings));
+}
+
+/// A key on which the runs disagree.
+struct Difference {
+  const Key* key = nullptr;
+  std::optional<Value> goes_without_saying;
+};
+
+std::vector<Difference> differences_in(const Study& study) {
+  std::vector<Difference> found;
+  for (const Key& key : keys()) {
+    std::map<Value, std::size_t> counts;
+    for (const Run& run : study.runs) {
+      if (matters(key, run.trial->settings())) ++counts[key.get(run.trial->settings())];
+    }
+    if (counts.size() < 2) continue;
+    const Value usual = key.get({});
+    const bool silent = usual == Value(0.0) || (2 * counts[usual] > study.runs.size() && key.name != "seed");
+    found.push_back({.key = &key, .goes_without_saying = silent ? std::optional(usual) : std::nullopt});
+  }
+  return found;
+}
+
+QString automatic_name(const Recipe& recipe, const std::vector<Difference>& differences, bool with_seed) {
+  const Settings& settings = recipe.settings;
+  QStringList parts{title_of(*settings.placement)};
+  for (const auto& [key, silent] : differences) {
+    if (key->name == "placement" || (key->name == "seed" && !with_seed) || !matters(*key, settings)) continue;
+    if (key->get(settings) != silent) parts << shown(*key, settings);
+  }
+  for (Change change : recipe.changes) {
+    change.values.erase(&key_named("steps"));
+    if (!change.values.empty()) parts << describe(change);
+  }
+  return parts.join(", ");
+}
+
+}  // namespace
+
+QString title_of(const Placement& placement) { return Text::tr(placement.title); }
+
+QString describe(const Change& change) {
+  return fill(Text::tr("%1 from step %2"), describe(change.values), change.step);
+}
+
+QStringList run_names(const Study& study) {
+  const auto differences = differences_in(study);
+  std::map<QString, int> uses;
+  QStringList names;
+  for (const Run& run : study.runs) {
+    const QString name = run.name.isEmpty() ? automatic_name(run.trial->plan.recipe, differences, true) : run.name;
+    const int use = ++uses[name];
+    names << (use == 1 ? name : fill("%1 (%2)", name, use));
+  }
+  return names;
+}
+
+QStringList names_without_seeds(const Study& study) {
+  const auto differences = differences_in(study);
+  QStringList names;
+  for (const Run& run : study.runs) {
+    const Recipe& recipe = run.trial->plan.recipe;
+    const QString given = QString(run.name).remove(", " + shown(key_named("seed"), recipe.settings));
+    names << (given.isEmpty() ? automatic_name(recipe, differences, false) : given);
+  }
+  return names;
+}
+
+QString describe_comparison(const Study& study) {
+  if (study.runs.empty()) return Text::tr("No runs yet. Add one to begin.");
+  const Settings& first = study.runs.front().trial->settings();
+  if (study.runs.size() == 1) {
+    return fill(Text::tr("One %1-block stack learns to predict the next character of %2."), first.depth,
+                QFileInfo(first.data).fileName());
+  }
+
+  QStringList different;
+  bool same_depth = true;
+  bool same_weights = true;
+  bool same_text = true;
+  for (const auto& [key, silent] : differences_in(study)) {
+    different << (key->name == "placement" ? Text::tr("the place of the norm")
+                                           : fill(Text::tr("the %1"), Text::tr(key->label).toLower()));
+    same_depth &= key->name != "depth";
+    same_weights &= !QStringList{"depth", "width", "ffn-ratio", "context", "init", "seed", "data"}.contains(key->name);
+    same_text &= !QStringList{"context", "batch", "seed", "data"}.contains(key->name);
+  }
+  const auto& changes = study.runs.front().trial->plan.recipe.changes;
+  for (const Run& run : study.runs) {
+    same_weights &= run.trial->settings().placement->start_scale == first.placement->start_scale;
+  }
+  if (std::ranges::any_of(study.runs, [&](const Run& run) { return run.trial->plan.recipe.changes != changes; })) {
+    different << Text::tr("the changes along the way");
+  }
+
+  QStringList opening{same_depth ? fill(Text::tr("%1 stacks of %2 blocks"), study.runs.size(), first.depth)
+                                 : fill(Text::tr("%1 stacks"), study.runs.size())};
+  if (same_weights) opening << Text::tr("the same weights");
+  if (same_text) opening << Text::tr("the same text");
+  if (different.isEmpty()) return fill(Text::tr("%1. Nothing differs yet: change one of them."), opening.join(", "));
+  const QString last = different.takeLast();
+  const QString list = different.isEmpty() ? last : fill(Text::tr("%1 and %2"), different.join(", "), last);
+  return fill(Text::tr("%1. They differ only in %2."), opening.join(", "), list);
+}
+
+QString describe_shared_settings(const Study& study) {
+  if (study.runs.empty()) return {};
+  const Settings& settings = study.runs.front().trial->settings();
+  const auto differences = differences_in(study);
+  const QStringList always{"depth", "width", "heads", "context", "batch", "lr", "steps", "seed", "data"};
+  QStringList parts;
+  for (const Key& key : keys()) {
+    const auto differs = std::ranges::find(differences, &key, &Difference::key);
+    if (differs != differences.end()) {
+      if (differs->goes_without_saying && key.name != "placement") {
+        parts << fill(Text::tr("%1 unless named"), shown(key, {}));
+      }
+    } else if (matters(key, settings) && (always.contains(key.name) || key.get(settings) != key.get({}))) {
+      parts << (key.type == Key::Type::text ? key.name + ' ' : QString()) + shown(key, settings);
+    }
+  }
+  return parts.join(", ");
+}
+
+}  // namespace normlab

@@ -1,0 +1,93 @@
+#include "core/study/study.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <ranges>
+
+namespace normlab {
+namespace {
+
+double layer_rows(const Recipe& recipe) { return recipe.length() * (recipe.settings.depth + 1.0); }
+
+int least_stride_for(double rows) { return std::max(1, static_cast<int>(std::ceil(rows / 20e6))); }
+
+}  // namespace
+
+Trial::Trial(Plan plan) : plan(std::move(plan)), history(settings().depth) {}
+
+int Trial::last_fork_step() const {
+  return std::min(history.end() - (history.blew_up() ? 1 : 0), plan.recipe.length() - 1);
+}
+
+std::shared_ptr<Trial> fork(const Trial& parent, const Change& change) {
+  Plan plan = parent.plan;
+  plan.recipe = plan.recipe.changed(change);
+  plan.recipe.validate();
+  auto child = std::make_shared<Trial>(std::move(plan));
+  child->history = parent.history.before(change.step);
+  child->checkpoints = parent.checkpoints.up_to(change.step);
+  return child;
+}
+
+const Run* Study::find(int id) const {
+  const auto found = std::ranges::find(runs, id, &Run::id);
+  return found == runs.end() ? nullptr : &*found;
+}
+
+Run* Study::find(int id) { return const_cast<Run*>(std::as_const(*this).find(id)); }
+
+bool Study::ended() const {
+  return std::ranges::all_of(runs, [](const Run& run) { return run.trial->history.ended; });
+}
+
+Run& Study::add(std::shared_ptr<Trial> trial, const QString& name) {
+  int id = 1;
+  std::vector<bool> taken(runs.size() + 1);
+  for (const Run& run : runs) {
+    id = std::max(id, run.id + 1);
+    if (run.colour < std::ssize(taken)) taken[run.colour] = true;
+  }
+  const auto colour = static_cast<int>(std::ranges::find(taken, false) - taken.begin());
+  return runs.emplace_back(Run{.id = id, .colour = colour, .name = name, .trial = std::move(trial)});
+}
+
+std::shared_ptr<Trial> Study::make_trial(Recipe recipe, SharedCorpus corpus) const {
+  recipe.validate();
+  corpus->require_context(recipe.settings.context);
+  double rows = layer_rows(recipe);
+  for (const Run& run : runs) rows += layer_rows(run.trial->plan.recipe);
+  return std::make_shared<Trial>(Plan{.recipe = std::move(recipe),
+                                      .corpus = std::move(corpus),
+                                      .isa = best_isa(),
+                                      .least_stride = least_stride_for(rows)});
+}
+
+Study make_study(const std::vector<NamedRecipe>& recipes, Isa isa) {
+  double rows = 0;
+  for (const NamedRecipe& each : recipes) rows += layer_rows(each.recipe);
+  std::map<QString, SharedCorpus> corpora;
+  Study study;
+  for (auto [recipe, name] : recipes) {
+    QString& data = recipe.settings.data;
+    SharedCorpus& corpus = corpora[data];
+    if (!corpus) corpus = load_corpus(data);
+    corpus->require_context(recipe.settings.context);
+    if (!is_built_in(data)) data = QFileInfo(data).absoluteFilePath();
+    const int index = static_cast<int>(study.runs.size());
+    Plan plan{.recipe = std::move(recipe), .corpus = corpus, .isa = isa, .least_stride = least_stride_for(rows)};
+    study.runs.push_back(
+        {.id = index + 1, .colour = index, .name = name, .trial = std::make_shared<Trial>(std::move(plan))});
+  }
+  return study;
+}
+
+std::vector<Grid> opening_race() {
+  const Key* placement = &key_named("placement");
+  return {{.lists = {{placement, {"post"}}}},
+          {.lists = {{placement, {"post"}}, {&key_named("warmup"), {200.0}}}},
+          {.lists = {{placement, {"pre"}}}}};
+}
+
+}  // namespace normlab

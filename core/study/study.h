@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/settings/grid.h"
+#include "core/study/checkpoints.h"
+#include "core/training/history.h"
+#include "core/training/plan.h"
+
+namespace normlab {
+
+/// One plan and what has come of it so far. Its recipe never changes: an edit or a fork makes another trial. Its
+/// history only grows, and only on the thread that owns the study.
+struct Trial {
+  explicit Trial(Plan plan);
+
+  Plan plan;
+  History history;
+  Checkpoints checkpoints;
+  QString version = NORMLAB_VERSION;  ///< of the normlab that started it
+  QString failure;                    ///< why it could not go on, such as a lack of memory; not saved
+
+  [[nodiscard]] const Settings& settings() const { return plan.recipe.settings; }
+  /// The last step at which a change can start.
+  [[nodiscard]] int last_fork_step() const;
+};
+
+/// The same trial up to the change's step, and the change from there on. An empty change rewinds.
+/// Throws InputError if the change does not fit the run.
+std::shared_ptr<Trial> fork(const Trial& parent, const Change& change);
+
+/// A trial as the user knows it.
+struct Run {
+  int id = 0;
+  int colour = 0;  ///< its slot in the palette, for as long as it lives
+  QString name;    ///< if the user gave one; see names.h
+  bool hidden = false;
+  std::shared_ptr<Trial> trial;
+  std::shared_ptr<const Trial> ghost;  ///< what it was before the last edit; not saved
+};
+
+/// What the window shows and what is saved. A copy shares the trials, so it is cheap, and undo is keeping one.
+struct Study {
+  std::vector<Run> runs;
+  bool replay = false;  ///< whether finished runs write their weights and batches for a replay in PyTorch
+
+  [[nodiscard]] const Run* find(int id) const;
+  [[nodiscard]] Run* find(int id);
+  [[nodiscard]] bool ended() const;
+  /// With a new id and the first free colour.
+  Run& add(std::shared_ptr<Trial> trial, const QString& name = {});
+  /// A trial of `recipe` that is ready to join this study. `corpus` is its text.
+  [[nodiscard]] std::shared_ptr<Trial> make_trial(Recipe recipe, SharedCorpus corpus) const;
+};
+
+/// Loads each text once. Throws InputError.
+Study make_study(const std::vector<NamedRecipe>& recipes, Isa isa);
+
+/// Post-norm, post-norm with warmup, and pre-norm.
+std::vector<Grid> opening_race();
+
+}  // namespace normlab

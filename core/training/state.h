@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/model/layout.h"
+#include "core/pool.h"
+
+namespace normlab {
+
+/// All that a run needs to go on from a step. A change at that very step is not yet applied, so a fork can share it.
+struct State {
+  int step = 0;  ///< the next one to take
+  std::vector<float> weights;
+  std::vector<float> first_moment;
+  std::vector<float> second_moment;
+  std::vector<std::int32_t> ages;     ///< how many Adam updates each tensor has had
+  std::vector<float> start_features;  ///< what entered the head on step 0's batch at the start
+
+  [[nodiscard]] double bytes() const {
+    return sizeof(float) * (3.0 * static_cast<double>(weights.size()) + static_cast<double>(start_features.size()));
+  }
+};
+
+using SharedState = std::shared_ptr<const State>;
+
+/// The state at step 0, but for its start_features. It is left unfinished if a stop is requested.
+State initial_state(const Layout& layout, Pool& pool, const std::stop_token& stop = {});
+
+/// Moves a state to another wiring. Tensors keep their values and moments by name. Where one socket of a sublayer
+/// empties and one fills, the norm moves. Other new tensors start fresh.
+void rewire(State& state, const Layout& from, const Layout& to);
+
+}  // namespace normlab
