@@ -35,6 +35,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(app)
+include(cmake/install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <cmath>
 #include <format>
 
@@ -21,5 +22,10 @@ QString spell(double value) {
 }
 
 QString spell(double value, int digits) { return short_exponent(std::format("{:.{}g}", value, digits)); }
+
+QString quoted_for_shell(QString word) {
+  const bool plain = !word.contains(QRegularExpression(R"([^\w./,+-])"));
+  return plain ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+}
 
 }  // namespace normlab

@@ -22,6 +22,9 @@ inline QString spell(std::string_view text) { return QString::fromUtf8(text.data
 inline QString spell(const char* text) { return QString::fromUtf8(text); }
 inline QString spell(const QString& text) { return text; }
 
+/// A word as a POSIX shell must be given it.
+QString quoted_for_shell(QString word);
+
 /// Fills %1, %2, ... in one pass, so that a "%2" in a user's text stays text.
 template <typename... Values>
 QString fill(const QString& pattern, const Values&... values) {

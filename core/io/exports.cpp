@@ -140,6 +140,13 @@ void write_replay(const Run& run, const State& last, const QString& folder) {
   write_batches(place.filePath(replay_files[2]), trial);
 }
 
+QString existing_export(const QString& folder) {
+  for (const char* name : exports | std::views::keys) {
+    if (QDir(folder).exists(name)) return QDir(folder).filePath(name);
+  }
+  return {};
+}
+
 void remove_exports(const QString& folder) {
   QDir top(folder);
   for (const char* name : exports | std::views::keys) top.remove(name);

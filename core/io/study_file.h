@@ -45,6 +45,11 @@ class StudyImage {
   std::vector<Progress> progress_;
 };
 
+inline constexpr const char* study_file_name = "study.normlab";
+
+/// Whether a path is meant as a study: a folder, or a name that ends in .normlab.
+bool is_study(const QString& path);
+
 /// A STUDY argument is a .normlab file, or the folder that holds study.normlab.
 QString study_path(const QString& file_or_folder);
 

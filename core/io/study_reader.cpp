@@ -171,8 +171,10 @@ class Decoder {
 
 }  // namespace
 
+bool is_study(const QString& path) { return QFileInfo(path).isDir() || path.endsWith(".normlab", Qt::CaseInsensitive); }
+
 QString study_path(const QString& file_or_folder) {
-  return QFileInfo(file_or_folder).isDir() ? QDir(file_or_folder).filePath("study.normlab") : file_or_folder;
+  return QFileInfo(file_or_folder).isDir() ? QDir(file_or_folder).filePath(study_file_name) : file_or_folder;
 }
 
 DecodedStudy decode_study(QIODevice& in) {

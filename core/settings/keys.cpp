@@ -112,13 +112,17 @@ const Key& key_named(const QString& name) {
   const auto found = std::ranges::find(keys(), name, &Key::name);
   if (found != keys().end()) return *found;
   QStringList names;
-  for (const Key& key : keys()) {
-    // "learning rate" is far from "lr", but is its label.
-    if (edit_distance(name.left(40).toLower(), QString(key.label).toLower()) <= 1) names.prepend(key.name);
-  }
-  if (!names.isEmpty()) throw InputError(fill(Text::tr("unknown setting %1%2"), name, suggestion(names[0], names)));
   for (const Key& key : keys()) names << key.name;
-  throw InputError(fill(Text::tr("unknown setting %1%2"), name.left(60), suggestion(name, names)));
+  const Key* labelled = key_labelled(name);
+  throw InputError(
+      fill(Text::tr("unknown setting %1%2"), name.left(60), suggestion(labelled ? labelled->name : name, names)));
+}
+
+const Key* key_labelled(const QString& label) {
+  const auto found = std::ranges::find_if(keys(), [&](const Key& key) {
+    return edit_distance(label.left(40).toLower(), QString(key.label).toLower()) <= 1;
+  });
+  return found == keys().end() ? nullptr : &*found;
 }
 
 void validate(const Settings& settings) {

@@ -59,6 +59,9 @@ std::span<const Key> keys();
 /// Throws an InputError that suggests the nearest key.
 const Key& key_named(const QString& name);
 
+/// The key that the form calls so, such as `lr` for "learning-rate", or none.
+const Key* key_labelled(const QString& label);
+
 /// The rules between keys. Throws InputError.
 void validate(const Settings& settings);
 

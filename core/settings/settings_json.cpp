@@ -31,8 +31,8 @@ Values values_from_json(const Json& object, std::string_view except = {}) {
   Values values;
   for (const auto& [name, json] : object.items()) {
     if (name == except && !except.empty()) continue;
-    const Key& key = key_named(QString::fromStdString(name));
-    values[&key] = value_from_json(key, json);
+    const Key* key = &key_named(QString::fromStdString(name));
+    values[key] = value_from_json(*key, json);
   }
   return values;
 }
@@ -59,8 +59,8 @@ Grid read_grid(Grid grid, const Json& object, const QString& folder, bool is_top
       require(json.is_string(), "name", json, Text::tr("text"));
       grid.name = text_of(json).simplified();
     } else {
-      const Key& key = key_named(QString::fromStdString(name));
-      grid.lists[&key] = list_from_json(key, json, folder);
+      const Key* key = &key_named(QString::fromStdString(name));
+      grid.lists[key] = list_from_json(*key, json, folder);
     }
   }
   return grid;

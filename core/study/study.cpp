@@ -64,6 +64,12 @@ std::shared_ptr<Trial> Study::make_trial(Recipe recipe, SharedCorpus corpus) con
                                       .least_stride = least_stride_for(rows)});
 }
 
+int last_step(const Study& study) {
+  int last = 0;
+  for (const Run& run : study.runs) last = std::max(last, run.trial->history.end() - 1);
+  return last;
+}
+
 Study make_study(const std::vector<NamedRecipe>& recipes, Isa isa) {
   double rows = 0;
   for (const NamedRecipe& each : recipes) rows += layer_rows(each.recipe);

@@ -54,6 +54,9 @@ struct Study {
   [[nodiscard]] std::shared_ptr<Trial> make_trial(Recipe recipe, SharedCorpus corpus) const;
 };
 
+/// The newest step that any run has measured, or 0.
+int last_step(const Study& study);
+
 /// Loads each text once. Throws InputError.
 Study make_study(const std::vector<NamedRecipe>& recipes, Isa isa);
 

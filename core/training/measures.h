@@ -15,7 +15,8 @@ struct Measure {
   const char* title = nullptr;  ///< for Text::tr, like the next two
   const char* unit = nullptr;
   const char* help = nullptr;
-  bool log = false;  ///< whether its figure starts on a log axis
+  bool log = false;    ///< whether its figure starts on a log axis
+  bool noisy = false;  ///< whether its curve against step is smoothed
 };
 
 /// All that one step added up about one layer.

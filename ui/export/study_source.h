@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/figures/catalogue.h"
+#include "ui/export/export.h"
+
+namespace normlab {
+
+/// How one figure is to be shown.
+struct FigureView {
+  FigureOptions options;
+  std::optional<Interval> zoom_x;
+  std::optional<Interval> zoom_y;
+};
+
+/// All figures of a study, each as `view_of` its name says.
+ExportSource export_source(Study study, std::function<FigureView(const QString&)> view_of);
+
+}  // namespace normlab
