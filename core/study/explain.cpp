@@ -10,6 +10,7 @@ namespace {
 
 constexpr float identical = 0.99F;  // the token similarity from which tokens count as identical
 constexpr int lasting = 50;         // steps
+constexpr int brief = 10;  // a dip of fewer steps does not end a collapse
 
 QString figure(double value) { return spell(value, 3); }
 
@@ -17,7 +18,7 @@ QString explain_stall(const Trial& trial) {
   const History& history = trial.history;
   QStringList evidence;
   if (const auto collapse = find_collapse(history)) {
-    evidence << fill(Text::tr("tokens became identical from layer %1 at step %2"), collapse->layer, collapse->step);
+    evidence << fill(Text::tr("tokens became identical from layer %1 up at step %2"), collapse->layer, collapse->step);
   }
   if (!history.recorded.empty()) {
     const std::size_t column = layer_column("grad_norm");
@@ -83,10 +84,16 @@ QString verdict_words(const Trial& trial) {
 
 std::optional<Collapse> find_collapse(const History& history) {
   const std::size_t column = layer_column("token_similarity");
-  std::size_t first = history.recorded.size();
-  while (first > 0 && history.row(column, first - 1).back() >= identical) --first;
-  if (first == history.recorded.size() || history.recorded.back() - history.recorded[first] < lasting)
-    return std::nullopt;
+  if (history.recorded.empty()) return std::nullopt;
+  std::size_t first = history.recorded.size() - 1;
+  for (std::size_t row = first + 1; row-- > 0;) {
+    if (history.row(column, row).back() >= identical) {
+      first = row;
+    } else if (history.recorded[first] - history.recorded[row] >= brief) {
+      break;
+    }
+  }
+  if (history.recorded.back() - history.recorded[first] < lasting) return std::nullopt;
 
   const auto row = history.row(column, first);
   int layer = history.layers - 1;
