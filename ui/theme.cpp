@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/training/verdict.h"
+
 namespace normlab {
 namespace {
 
@@ -59,6 +61,12 @@ Theme Theme::dark() {
 }
 
 QColor Theme::series(int slot) const { return (is_dark ? dark_series : light_series).at(std::max(slot, 0) % colours); }
+
+QColor Theme::colour_of(Verdict verdict) const {
+  if (verdict == Verdict::undecided) return muted;
+  if (verdict == Verdict::learned) return good;
+  return verdict == Verdict::memorised ? warn : bad;
+}
 
 QList<qreal> Theme::dashes(int slot, bool for_print) {
   // Five patterns and twelve colours make sixty pairs. Round caps take one width from each gap.

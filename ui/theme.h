@@ -6,6 +6,8 @@
 
 namespace normlab {
 
+enum class Verdict : std::uint8_t;
+
 /// Every colour and size of the window and of its exports.
 struct Theme {
   QColor window;  ///< behind the cards
@@ -31,6 +33,7 @@ struct Theme {
   /// A run's colour. The first seven are Okabe and Ito's, for colour-blind viewers; twelve differ, and then they
   /// repeat.
   [[nodiscard]] QColor series(int slot) const;
+  [[nodiscard]] QColor colour_of(Verdict verdict) const;
   /// A run's dash pattern in pen widths, empty for a solid line. On screen only repeated colours are dashed.
   [[nodiscard]] static QList<qreal> dashes(int slot, bool for_print);
   /// The viridis colour of a fraction from 0 to 1, as on the maps.
@@ -53,7 +56,7 @@ const Theme& theme();
 /// Styles the whole application. Widgets that paint themselves get QEvent::StyleChange and then read theme().
 ///
 /// Boolean properties choose a look: `card` and `bar` (a strip with a line under it) on a QFrame; `primary` and `link`
-/// on a QPushButton; `heading` on a QLabel or QToolButton; `muted` on a QLabel.
+/// on a QPushButton; `heading` on a QLabel or QToolButton; `muted` on a QLabel; `inline` on a QLineEdit.
 void apply_theme(const Theme& chosen);
 
 }  // namespace normlab

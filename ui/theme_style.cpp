@@ -16,6 +16,7 @@ namespace {
 constexpr const char* sheet = R"(
 QMainWindow, QDialog { background: $window; }
 QFrame[card="true"] { background: $card; border: 1px solid $border; border-radius: @8; }
+QFrame[accented="true"] { border-color: $accent; }
 QFrame[bar="true"] { background: $card; border: none; border-bottom: 1px solid $border; }
 QLabel[muted="true"] { color: $muted; }
 QLabel[heading="true"], QToolButton[heading="true"] { font-size: @14; font-weight: 600; }
@@ -36,6 +37,9 @@ QPushButton[primary="true"]:disabled { background: $track; color: $muted; border
 QPushButton[link="true"] { background: transparent; color: $accent; border-color: transparent; border-radius: @5;
                            padding: @3 @4; }
 QPushButton[link="true"]:hover { background: $soft; }
+QPushButton[link="true"][checkable="true"]:!checked { color: $muted; }
+QPushButton[link="true"][expander="true"]:!checked { color: $accent; }
+QPushButton[link="true"]:checked { background: $soft; }
 QPushButton[link="true"]:focus { border-color: $accent; }
 QPushButton[link="true"]:disabled { color: $faint; }
 
@@ -61,6 +65,9 @@ QComboBox, QLineEdit, QAbstractSpinBox { background: $card; color: $text; border
 QComboBox:hover, QLineEdit:hover, QAbstractSpinBox:hover { border-color: $track; }
 QComboBox:focus, QLineEdit:focus, QAbstractSpinBox:focus { border-color: $accent; }
 QComboBox:disabled, QLineEdit:disabled, QAbstractSpinBox:disabled { background: $window; color: $faint; }
+QLineEdit[inline="true"] { border-color: transparent; font-weight: 600; padding: 0 @1; border-radius: @4; }
+QLineEdit[inline="true"]:hover { border-color: $track; }
+QLineEdit[inline="true"]:focus { border-color: $accent; }
 QAbstractItemView QLineEdit { padding: 0 @4; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: @24; }

@@ -23,6 +23,7 @@ std::vector<FigureKind> make_kinds() {
                      .help = Text::tr(measure.help),
                      .against = against,
                      .log = measure.log,
+                     .smooths = measure.noisy,
                      .make = make});
   };
   for (const Measure& measure : step_measures()) {

@@ -11,7 +11,8 @@ namespace normlab {
 
 struct FigureOptions {
   std::optional<int> step;  ///< the step of per-layer figures; the newest, if none
-  bool rewound = false;     ///< curves and maps end at that step too; otherwise they mark it
+  bool rewound = false;     ///< curves and maps end at that step too
+  bool marks_step = false;  ///< they have a line at that step
   int selected = 0;         ///< the id of the run that a map shows; the first, if there is no such run
   double smoothing = 0.9;   ///< the share of a smoothed curve that each step keeps, below 1
   bool seed_bands = false;  ///< runs that differ only in seed become a mean with their range as a band
@@ -30,6 +31,7 @@ struct FigureKind {
   QString help;
   Against against = Against::step;
   bool log = false;  ///< whether its values start on a log scale
+  bool smooths = false;
   std::function<Figure(const Study&, const FigureOptions&)> make;
 };
 

@@ -38,7 +38,7 @@ Figure against_steps(int length, const FigureOptions& options) {
                       .log = options.log_steps,
                       .whole_numbers = true,
                       .span = Interval{.low = options.x_of(0), .high = static_cast<double>(length)}}};
-  if (options.step && !options.rewound) figure.cursor = options.x_of(*options.step);
+  if (options.step && options.marks_step) figure.cursor = options.x_of(*options.step);
   return figure;
 }
 

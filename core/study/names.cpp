@@ -63,6 +63,12 @@ QString describe(const Change& change) {
   return fill(Text::tr("%1 from step %2"), describe(change.values), change.step);
 }
 
+QString describe_text(const Corpus& corpus) {
+  return fill(Text::tr("%1 characters, %2 symbols, unigram loss %3"),
+              QLocale(QLocale::English).toString(qlonglong{std::ssize(corpus.tokens())}), corpus.vocabulary(),
+              spell(corpus.unigram_loss(), 3));
+}
+
 QStringList run_names(const Study& study) {
   const auto differences = differences_in(study);
   std::map<QString, int> uses;

@@ -17,6 +17,9 @@ QStringList names_without_seeds(const Study& study);
 /// Such as "lr 0.001 from step 20".
 QString describe(const Change& change);
 
+/// Its size, symbols and unigram loss.
+QString describe_text(const Corpus& corpus);
+
 /// One sentence that says what is being compared.
 QString describe_comparison(const Study& study);
 

@@ -32,6 +32,8 @@ class FigurePlot : public QCustomPlot {
   [[nodiscard]] Figure shown() const;
 
   [[nodiscard]] bool zoomed() const { return zoom_x_ || zoom_y_; }
+  [[nodiscard]] const std::optional<Interval>& zoom_x() const { return zoom_x_; }
+  [[nodiscard]] const std::optional<Interval>& zoom_y() const { return zoom_y_; }
   void reset_zoom();
 
   /// What the crosshair says, a line each: the place, then every run's value. Empty while the pointer is elsewhere.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include "core/study/study.h"
+
+// What a user can do to a study. Each function changes a copy that it is given and never a trial, so the study as it
+// was stays whole for undo. They throw InputError.
+namespace normlab {
+
+/// Starts a run again with other settings. Its old trial becomes its ghost. `corpus` is the text, if that changes.
+/// Returns false, and does nothing, if nothing differs.
+bool edit_run(Study& study, Run& run, const Recipe& recipe, const SharedCorpus& corpus = {});
+
+/// Every run from step 0 again.
+void restart_all(Study& study);
+
+/// Lets every run that has not blown up go on for more steps.
+void extend_all(Study& study, int steps);
+
+/// A new run like `model` but for its placement, which is the first that the study lacks; or one at the defaults.
+Run& add_run(Study& study, const Run* model);
+
+/// With all that it has measured.
+Run& duplicate_run(Study& study, Run original);
+
+/// Whether it has just the runs that the window opens with, and so holds nobody's work.
+bool is_opening_race(const Study& study);
+
+}  // namespace normlab

@@ -1,0 +1,230 @@
+#include "ui/state/document.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "core/error.h"
+#include "core/io/settings_file.h"
+#include "core/io/study_file.h"
+#include "core/study/edits.h"
+#include "core/study/names.h"
+#include "core/text.h"
+#include "ui/widgets/background.h"
+
+namespace normlab {
+namespace {
+
+constexpr int most_recent = 8;
+
+QString last_folder() { return QFileInfo(Document::recent_files().value(0)).path(); }
+
+}  // namespace
+
+Document::Document(Session& session, QWidget* window) : session_(session), window_(window) {
+  timer_.setInterval(250);
+  connect(&timer_, &QTimer::timeout, this, &Document::autosave);
+  for (const auto signal : {&Session::changed, &Session::measured}) {
+    connect(&session, signal, this, [this] {
+      changed_since_tick_ = true;
+      if (!timer_.isActive()) timer_.start();
+    });
+  }
+}
+
+std::vector<Document::Saved> Document::snapshot() const {
+  std::vector<Saved> runs;
+  for (const Run& run : session_.study().runs) {
+    runs.push_back({.trial = run.trial, .steps = run.trial->history.end(), .name = run.name, .hidden = run.hidden});
+  }
+  return runs;
+}
+
+bool Document::unsaved() const {
+  const Study& study = session_.study();
+  if (path_.isEmpty() && (study.runs.empty() || is_opening_race(study))) return false;
+  return !std::ranges::equal(saved_, study.runs, [](const Saved& saved, const Run& run) {
+    return saved.trial.lock() == run.trial && saved.steps == run.trial->history.end() && saved.name == run.name &&
+           saved.hidden == run.hidden;
+  });
+}
+
+void Document::adopt(Study study, const QString& path, bool playing) {
+  const QString note = continuation_note(study);
+  session_.load(std::move(study), playing);
+  discard_recovery();
+  saved_ = snapshot();
+  remember(path);
+  if (!note.isEmpty()) Q_EMIT noted(note);
+}
+
+QStringList Document::recent_files() { return QSettings().value("recent").toStringList(); }
+
+void Document::remember(const QString& path) {
+  path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+  if (!path_.isEmpty()) {
+    QStringList files = recent_files();
+    files.removeAll(path_);
+    files.prepend(path_);
+    QSettings().setValue("recent", files.mid(0, most_recent));
+  }
+  Q_EMIT changed();
+}
+
+bool Document::attempt(const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const Error& error) {
+    Q_EMIT failed(error.message());
+  } catch (const std::bad_alloc&) {
+    Q_EMIT failed(Text::tr("the machine ran out of memory"));
+  }
+  return false;
+}
+
+void Document::start_new() {
+  if (may_discard()) attempt([&] { adopt(make_study(expand(opening_race()), best_isa()), {}, true); });
+}
+
+void Document::open(const QString& path) {
+  const bool saved = is_study(path);
+  if (!saved && !is_settings_file(path)) return use_text(path, true);
+  attempt([&] {
+    const auto read = [&] {
+      Study study;
+      in_background(window_, tr("Opening…"), [&] {
+        study = saved ? open_study(study_path(path)) : make_study(expand(read_settings_file(path)), best_isa());
+      });
+      return study;
+    };
+    // The file is read first, so that nobody is asked to give up their work for one that does not open.
+    Study study = read();
+    const QDateTime written = QFileInfo(study_path(path)).lastModified();
+    if (!may_discard()) return;
+    if (QFileInfo(study_path(path)).lastModified() != written) study = read();  // the answer was to save over it
+    const bool playing = !saved || study.ended();
+    adopt(std::move(study), saved ? study_path(path) : QString(), playing);
+  });
+}
+
+void Document::use_text(const QString& data, bool for_all) {
+  attempt([&] {
+    SharedCorpus corpus;
+    in_background(window_, tr("Reading the text…"), [&] { corpus = load_corpus(data); });
+    if (session_.study().runs.empty()) session_.add();
+    session_.use_text(is_built_in(data) ? data : QFileInfo(data).absoluteFilePath(), corpus, for_all);
+    if (session_.selected()->trial->plan.corpus == corpus)
+      Q_EMIT noted(fill("%1: %2", corpus->name(), describe_text(*corpus)));
+  });
+}
+
+void Document::choose_and_open() {
+  const QString path =
+      QFileDialog::getOpenFileName(window_, tr("Open"), last_folder(), tr("Studies and settings (*.normlab *.json)"));
+  if (!path.isEmpty()) open(path);
+}
+
+void Document::choose_text(bool for_all) {
+  const QString path = QFileDialog::getOpenFileName(window_, tr("Choose a text to train on"), {}, tr("All files (*)"));
+  if (!path.isEmpty()) use_text(path, for_all);
+}
+
+bool Document::save() { return path_.isEmpty() ? save_as() : save_to(path_); }
+
+bool Document::save_as() {
+  QFileDialog dialog(window_, tr("Save the study, with the whole text that it trains on"), last_folder(),
+                     tr("Study, including its training text (*.normlab)"));
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setDefaultSuffix("normlab");
+  if (!path_.isEmpty()) dialog.selectFile(path_);
+  if (dialog.exec() != QDialog::Accepted) return false;
+  // The dialog adds the suffix only to a name without a dot, and has then asked about that name alone.
+  QString path = dialog.selectedFiles().value(0);
+  if (!is_study(path)) {
+    path += ".normlab";
+    if (QFileInfo::exists(path)) {
+      Q_EMIT failed(fill(tr("%1 exists; choose it by that name to replace it"), path));
+      return false;
+    }
+  }
+  return save_to(path);
+}
+
+bool Document::save_to(const QString& path) {
+  return attempt([&] {
+    std::vector<Saved> runs = snapshot();
+    const StudyImage image(session_.study());
+    in_background(window_, tr("Saving…"), [&] { image.save(path); });
+    saved_ = std::move(runs);
+    discard_recovery();
+    remember(path);
+  });
+}
+
+bool Document::may_discard() {
+  if (!unsaved()) return true;
+  QMessageBox question(QMessageBox::NoIcon, "normlab", tr("This study has work that is not saved. Save it first?"),
+                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+  question.setDefaultButton(QMessageBox::Save);
+  const int answer = question.exec();
+  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool Document::recover(RecoveryFile& file) {
+  return may_discard() && attempt([&] {
+           Study study;
+           in_background(window_, tr("Opening…"), [&] { study = open_study(file.path()); });
+           const bool playing = study.ended();
+           adopt(std::move(study), {}, playing);
+           saved_.clear();
+           autosaver_.reset();
+           recovery_ = std::move(file);
+           Q_EMIT changed();
+         });
+}
+
+Autosaver& Document::autosaver() {
+  if (!recovery_) recovery_ = RecoveryFile::create();
+  if (!autosaver_) {
+    autosaver_.emplace(recovery_->path());
+    autosaver_->hurry();
+  }
+  return *autosaver_;
+}
+
+void Document::autosave() {
+  const bool news = std::exchange(changed_since_tick_, false);
+  if (news) Q_EMIT changed();
+  if (!unsaved()) {
+    discard_recovery();
+    return timer_.stop();
+  }
+  try {
+    autosaver().tick(session_.lab(), news);
+    if (!autosaver().pending()) timer_.stop();
+  } catch (const Error& error) {
+    timer_.stop();
+    if (!std::exchange(autosave_failed_, true))
+      Q_EMIT failed(fill(tr("A crash would lose this study: %1"), error.message()));
+  }
+}
+
+void Document::keep_for_recovery() {
+  timer_.stop();
+  session_.lab().halt();
+  if (unsaved()) autosaver().save_now(session_.study());
+}
+
+void Document::close() {
+  session_.disconnect(this);
+  timer_.stop();
+  discard_recovery();
+}
+
+void Document::discard_recovery() {
+  if (autosaver_) autosaver_->cancel();
+  if (recovery_) recovery_->discard();
+}
+
+}  // namespace normlab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/io/autosaver.h"
+#include "ui/state/recovery.h"
+#include "ui/state/session.h"
+
+namespace normlab {
+
+/// A session's study as a file: new, open, save, recent files, and a recovery file while there is unsaved work. It asks
+/// before anything is lost, and tells of failures through failed().
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  /// `window` is the parent of its dialogs.
+  Document(Session& session, QWidget* window);
+
+  /// Shows a study without a question. `path` is its file, if it has one. Throws InputError.
+  void adopt(Study study, const QString& path, bool playing);
+
+  [[nodiscard]] const QString& path() const { return path_; }
+  [[nodiscard]] bool unsaved() const;
+  static QStringList recent_files();
+
+  void start_new();
+  /// A study, a .json settings file, or else a text for all runs.
+  void open(const QString& path);
+  /// A built-in text or a file, for all runs or for those that edits go to.
+  void use_text(const QString& data, bool for_all);
+  void choose_and_open();
+  void choose_text(bool for_all);
+  /// These are false if the user gave up or the file could not be written.
+  bool save();
+  bool save_as();
+  bool save_to(const QString& path);
+
+  /// Offers to save unsaved work. False if the user wants to go on with it.
+  bool may_discard();
+  /// Takes over the study in a file that a crash left. False if it did not.
+  bool recover(RecoveryFile& file);
+  /// For an end that leaves no time to ask: unsaved work goes into the recovery file. Throws WriteError.
+  void keep_for_recovery();
+  /// For an end that the user has agreed to.
+  void close();
+
+ Q_SIGNALS:
+  void changed();
+  void failed(const QString& why);
+  void noted(const QString& news);
+
+ private:
+  /// What a save holds of a run.
+  struct Saved {
+    std::weak_ptr<Trial> trial;
+    int steps = 0;
+    QString name;
+    bool hidden = false;
+  };
+
+  [[nodiscard]] std::vector<Saved> snapshot() const;
+  bool attempt(const std::function<void()>& action);
+  void remember(const QString& path);
+  Autosaver& autosaver();
+  void autosave();
+  void discard_recovery();
+
+  Session& session_;
+  QWidget* window_;
+  QString path_;
+  std::vector<Saved> saved_;
+  std::optional<RecoveryFile> recovery_;
+  std::optional<Autosaver> autosaver_;
+  QTimer timer_;
+  bool changed_since_tick_ = false;
+  bool autosave_failed_ = false;
+};
+
+}  // namespace normlab

@@ -1,0 +1,58 @@
+#include "ui/state/refresher.h"
+
+#include <QEvent>
+
+namespace normlab {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto least_rest = 4ms;    // with six views, each is then drawn at most 40 times a second
+constexpr int rest_at_a_limit = 1;  // times as long as a drawing took
+constexpr int rest_at_full_speed = 6;
+
+}  // namespace
+
+Refresher::Refresher(Session& session, QObject* parent) : QObject(parent), session_(session) {
+  timer_.setSingleShot(true);
+  timer_.setTimerType(Qt::PreciseTimer);
+  connect(&timer_, &QTimer::timeout, this, &Refresher::take_turn);
+  connect(&session, &Session::changed, this, [this] { invalidate(true); });
+  connect(&session, &Session::measured, this, [this] { invalidate(false); });
+}
+
+void Refresher::add(QWidget* view, std::function<void()> refresh) {
+  views_.push_back({.widget = view, .refresh = std::move(refresh)});
+  view->installEventFilter(this);
+}
+
+bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Show || event->type() == QEvent::StyleChange) invalidate(true);
+  return false;
+}
+
+void Refresher::invalidate(bool urgent) {
+  for (View& view : views_) view.stale = true;
+  // Two rounds without rest: one for the user's action, and one for the first measurements that come of it.
+  if (urgent) urgent_turns_ = 2 * views_.size();
+  if (urgent || !timer_.isActive()) timer_.start(0ms);
+}
+
+void Refresher::take_turn() {
+  for (std::size_t tried = 0; tried < views_.size(); ++tried) {
+    View& view = views_[next_++ % views_.size()];
+    if (!view.stale || !view.widget->isVisible()) continue;
+    const auto start = std::chrono::steady_clock::now();
+    view.stale = false;
+    view.refresh();
+    QCoreApplication::sendPostedEvents(view.widget->window(), QEvent::UpdateRequest);
+    const auto took = std::chrono::steady_clock::now() - start;
+    const auto rest = std::chrono::ceil<std::chrono::milliseconds>(
+        took * (session_.speed() > 0 ? rest_at_a_limit : rest_at_full_speed));
+    timer_.start(urgent_turns_ > 0 ? 0ms : std::clamp(rest, least_rest, 100ms));
+    if (urgent_turns_ > 0) --urgent_turns_;
+    return;
+  }
+}
+
+}  // namespace normlab
