@@ -21,3 +21,4 @@ endfunction()
 
 add_test_folder(core normlab_core <QtCore> <nlohmann/json.hpp>)
 add_test_folder(ui normlab_ui <QtWidgets> <qcustomplot.h>)
+add_subdirectory(benchmarks)

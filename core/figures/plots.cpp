@@ -19,11 +19,15 @@ auto visible_runs(const Study& study) {
   return study.runs | std::views::filter([](const Run& run) { return !run.hidden; });
 }
 
-/// Such as "loss (nats)". A unit that the title already has is not repeated.
+/// Such as "loss (nats)".
 QString axis_label(const Measure& measure) {
   const QString title = Text::tr(measure.title).toLower();
-  const QString unit = Text::tr(measure.unit);
-  return title.contains(unit) ? title : fill("%1 (%2)", title, unit);
+  return measure.unit ? fill("%1 (%2)", title, Text::tr(measure.unit)) : title;
+}
+
+QString note_at(int step, const Measure& measure) {
+  const QString when = fill(Text::tr("step %1"), step);
+  return measure.unit ? fill("%1, %2", Text::tr(measure.unit), when) : when;
 }
 
 /// How many of a history's steps a figure against step shows.
@@ -150,7 +154,7 @@ Figure step_figure(const Measure& measure, const Study& study, const FigureOptio
   int length = 1;
   for (const Run& run : visible_runs(study)) length = std::max(length, run.trial->plan.recipe.length());
   Figure figure = against_steps(length, options);
-  figure.note = Text::tr(measure.unit);
+  if (measure.unit) figure.note = Text::tr(measure.unit);
   figure.y = {.label = axis_label(measure), .log = options.log == true};
   figure.regions = warmups(study, options);
 
@@ -181,7 +185,7 @@ Figure layer_figure(const LayerMeasure& measure, const Study& study, const Figur
   int step = -1;
   for (const Run& run : visible_runs(study)) step = std::max(step, step_of(*run.trial).value_or(-1));
 
-  Figure figure{.note = step < 0 ? QString() : fill(Text::tr("%1, step %2"), Text::tr(measure.unit), step),
+  Figure figure{.note = step < 0 ? QString() : note_at(step, measure),
                 .empty = Text::tr("No steps yet"),
                 .x = layer_axis(study, Text::tr("layer"), 0),
                 .y = {.label = axis_label(measure), .log = options.log == true}};

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <algorithm>
 #include <map>
 
@@ -52,6 +53,8 @@ QString automatic_name(const Recipe& recipe, const std::vector<Difference>& diff
     change.values.erase(&key_named("steps"));
     if (!change.values.empty()) parts << describe(change);
   }
+  // A label at the end of a curve has little room.
+  if (parts.size() > 1) parts.front().remove(QRegularExpression("-norm$"));
   return parts.join(", ");
 }
 

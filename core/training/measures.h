@@ -13,7 +13,7 @@ struct Measure {
   std::string_view column;
   std::string_view figure;      ///< or empty
   const char* title = nullptr;  ///< for Text::tr, like the next two
-  const char* unit = nullptr;
+  const char* unit = nullptr;   ///< or none
   const char* help = nullptr;
   bool log = false;    ///< whether its figure starts on a log axis
   bool noisy = false;  ///< whether its curve against step is smoothed

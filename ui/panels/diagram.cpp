@@ -15,7 +15,7 @@ namespace {
 constexpr QSizeF sheet(274, 142);
 constexpr double branch_y = 19;
 constexpr double highway_y = 68;
-constexpr QPointF adder(158, highway_y);
+constexpr QPointF adder(156, highway_y);
 constexpr QRectF branch_box(64, branch_y - 15, 36, 30);
 constexpr double fading_decades = 5;
 
@@ -27,9 +27,9 @@ struct SocketPlace {
 
 constexpr std::array<SocketPlace, 4> places{{
     {.name = "in", .title = QT_TRANSLATE_NOOP("normlab", "in"), .centre = {37, branch_y}},
-    {.name = "branch", .title = QT_TRANSLATE_NOOP("normlab", "branch"), .centre = {128, branch_y}},
-    {.name = "out", .title = QT_TRANSLATE_NOOP("normlab", "out"), .centre = {196, highway_y}},
-    {.name = "final", .title = QT_TRANSLATE_NOOP("normlab", "final"), .centre = {252, highway_y}},
+    {.name = "branch", .title = QT_TRANSLATE_NOOP("normlab", "branch"), .centre = {127, branch_y}},
+    {.name = "out", .title = QT_TRANSLATE_NOOP("normlab", "out"), .centre = {193, highway_y}},
+    {.name = "final", .title = QT_TRANSLATE_NOOP("normlab", "final"), .centre = {245, highway_y}},
 }};
 
 QFont sheet_font(double pixels, QFont::Weight weight = QFont::Normal) {
@@ -128,10 +128,12 @@ void Diagram::resizeEvent(QResizeEvent* /*event*/) {
 QBrush Diagram::highway() const {
   if (gradient_.empty()) return colour_;
   constexpr int stops = 24;
+  const double decades =
+      std::max(fading_decades, std::log10(double{gradient_.back()} / std::max(gradient_.front(), 1e-30F)));
   QLinearGradient fade(0, 0, sheet.width(), 0);
   for (int i = 0; i <= stops; ++i) {
-    const double share = gradient_[i * (gradient_.size() - 1) / stops] / gradient_.back();
-    const double faded = std::isnan(share) ? 1 : std::clamp(-std::log10(share) / fading_decades, 0.0, 1.0);
+    const double fall = std::log10(gradient_.back() / gradient_[i * (gradient_.size() - 1) / stops]) / decades;
+    const double faded = std::isnan(fall) ? 1 : std::clamp(fall, 0.0, 1.0);
     fade.setColorAt(1.0 * i / stops, mix(colour_, theme().border, faded));
   }
   return fade;
@@ -142,9 +144,6 @@ void Diagram::draw_block(QPainter& painter) const {
   painter.setPen(QPen(t.muted, 1.3));
   painter.drawPolyline(QPolygonF({{8, highway_y}, {8, branch_y}, {adder.x(), branch_y}, adder}));
   painter.fillRect(QRectF(0, highway_y - 3, sheet.width(), 6), highway());
-  // A break in the path: the other blocks lie between `out` and `final`.
-  painter.fillRect(QRectF(221.5, highway_y - 4, 2, 8), t.card);
-  painter.fillRect(QRectF(225.5, highway_y - 4, 2, 8), t.card);
 
   painter.setPen(QPen(t.muted, 1));
   painter.setBrush(t.window);

@@ -15,7 +15,7 @@ namespace normlab {
 ForkPanel::ForkPanel(Session& session)
     : session_(session),
       title_(new FittedLabel({.pixels = 14, .weight = QFont::DemiBold})),
-      subject_(new FittedLabel({.pixels = 12, .muted = true, .lines = 2})),
+      subject_(new FittedLabel({.pixels = 12, .muted = true})),
       step_(new QSpinBox),
       editors_{new KeyEditor(key_named("steps"), "fork-"), new KeyEditor(key_named("placement"), "fork-")},
       sliders_{make_warmup_slider("fork-"), make_rate_slider("fork-")},
@@ -24,6 +24,7 @@ ForkPanel::ForkPanel(Session& session)
   setProperty("accented", true);
   step_->setObjectName("fork-step");
   step_->setAccessibleName(tr("From step"));
+  step_->setAlignment(Qt::AlignRight);
   step_->setKeyboardTracking(false);
   step_->setLocale(QLocale::c());
   connect(step_, &QSpinBox::valueChanged, this, [this](int step) { session_.scrub(step); });
@@ -37,7 +38,7 @@ ForkPanel::ForkPanel(Session& session)
     connect(editor, &KeyEditor::refused, &session, &Session::refused);
   }
   QVBoxLayout* layout = make_card(*this);
-  layout->setSpacing(6);
+  layout->setSpacing(9);
   layout->addLayout(make_row({title_, make_link("close-fork", tr("Close"), [this] { Q_EMIT close_wanted(); })}));
   layout->addWidget(subject_);
   layout->addLayout(form);
@@ -87,7 +88,7 @@ void ForkPanel::refresh() {
   }
   const int step = session_.fork_step();
   title_->set_text(fill(tr("Fork at step %1"), step), theme().accent);
-  subject_->set_text(fill(tr("Goes on from the weights that %1 had then."), session_.name_of(*run)));
+  subject_->set_text(fill(tr("From the weights of %1"), session_.name_of(*run)));
   if (!step_->hasFocus() || session_.scrubbed()) {
     const QSignalBlocker quiet(step_);
     if (step_->maximum() != run->trial->plan.recipe.length() - 1)

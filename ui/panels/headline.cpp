@@ -18,15 +18,14 @@ Headline::Headline(Session& session)
   comparison_->setObjectName("comparison");
   evidence_->setObjectName("evidence");
   explain_with(*jump_, help_for(Term::collapse));
-  auto* lines = new QVBoxLayout;
-  lines->setSpacing(3);
-  lines->addWidget(comparison_);
+  auto* lines = new QVBoxLayout(this);
+  lines->setContentsMargins(3, 0, 0, 0);
+  lines->setSpacing(0);
+  lines->addLayout(make_row({comparison_, jump_}));
   lines->addWidget(evidence_);
-  QHBoxLayout* row = make_row({});
-  row->setContentsMargins(3, 0, 0, 0);
-  row->addLayout(lines, 1);
-  row->addWidget(jump_, 0, Qt::AlignBottom);
-  setLayout(row);
+  QSizePolicy steady = jump_->sizePolicy();
+  steady.setRetainSizeWhenHidden(true);
+  jump_->setSizePolicy(steady);
   jump_->hide();
   connect(&session, &Session::changed, this, [this] { comparison_->set_text(describe_comparison(session_.study())); });
 }

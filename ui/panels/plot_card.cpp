@@ -24,6 +24,7 @@ PlotCard::PlotCard(Session& session, const QString& figure)
       title_(new QToolButton),
       note_(new FittedLabel({.pixels = 12, .muted = true, .alignment = Qt::AlignRight})),
       smoothing_(new QSlider(Qt::Horizontal)),
+      smoothing_row_(new QWidget),
       log_(make_link("log", tr("log"), [this] { refresh(); })),
       unzoom_(make_link("unzoom", tr("Reset zoom"), [this] { plot_->reset_zoom(); })),
       back_(make_link("back", tr("Show all plots"), [this] { Q_EMIT enlarge_toggled(); })),
@@ -36,7 +37,7 @@ PlotCard::PlotCard(Session& session, const QString& figure)
   QVBoxLayout* layout = make_card(*this);
   layout->setContentsMargins(8, 5, 8, 4);
   layout->setSpacing(0);
-  layout->addLayout(make_row({title_, note_, unzoom_, back_, smoothing_, log_}));
+  layout->addLayout(make_row({title_, note_, unzoom_, back_, smoothing_row_, log_}));
   layout->addWidget(plot_, 1);
   unzoom_->hide();
   back_->hide();
@@ -73,10 +74,12 @@ void PlotCard::make_title() {
 void PlotCard::make_smoothing() {
   smoothing_->setObjectName("smoothing");
   smoothing_->setAccessibleName(tr("Smoothing"));
-  smoothing_->setToolTip(plain_tip(help_for(Term::smoothing)));
+  explain_with(*smoothing_row_, help_for(Term::smoothing));
   smoothing_->setRange(0, smoothings.size() - 1);
   smoothing_->setPageStep(2);
-  smoothing_->setFixedWidth(64);
+  smoothing_->setFixedWidth(60);
+  smoothing_row_->setLayout(make_row({make_label(tr("smooth"), "muted"), smoothing_}));
+  smoothing_row_->layout()->setContentsMargins(8, 0, 0, 0);
   connect(smoothing_, &QSlider::valueChanged, this, [this](int stop) {
     session_.change_view([&](FigureOptions& view) { view.smoothing = smoothings.at(stop); });
   });
@@ -88,7 +91,7 @@ void PlotCard::choose(const FigureKind& kind) {
   title_->setAccessibleName(fill(tr("Figure: %1"), kind.title));
   explain_with(*title_, kind.name == "loss" ? kind.help + "\n\n" + help_for(Term::unigram_loss) : kind.help);
   log_->setChecked(kind.log);
-  smoothing_->setVisible(kind.smooths);
+  smoothing_row_->setVisible(kind.smooths);
   refresh();
 }
 

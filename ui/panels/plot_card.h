@@ -43,6 +43,7 @@ class PlotCard : public QFrame {
   QToolButton* title_;
   FittedLabel* note_;
   QSlider* smoothing_;
+  QWidget* smoothing_row_;
   QPushButton* log_;
   QPushButton* unzoom_;
   QPushButton* back_;

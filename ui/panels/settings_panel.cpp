@@ -39,6 +39,7 @@ SettingsPanel::SettingsPanel(Session& session)
   footer_->setLayout(make_row({more_, nullptr, all_}));
 
   QVBoxLayout* layout = make_card(*this);
+  layout->setSpacing(7);
   QLabel* hint = make_label(tr("click a socket"), "muted");
   layout->addLayout(make_row({title_, hint}));
   for (const auto& [title, part] : parts()) layout->addWidget(part);

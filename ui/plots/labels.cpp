@@ -41,7 +41,7 @@ std::vector<Label> names(const Canvas& canvas) {
     if (series.role != Series::Role::curve || series.name.isEmpty()) continue;
     if (const auto end = curve_end(canvas, series)) {
       labels.push_back(make_label(canvas, series.name, font, theme.series(series.colour),
-                                  *end + QPointF(theme.px(10), 0), canvas.bounds.width() * 0.26));
+                                  *end + QPointF(theme.px(10), 0), canvas.bounds.width() * 0.34));
       labels.back().anchor = end;
     }
   }
@@ -87,7 +87,11 @@ std::vector<Label> annotations(const Canvas& canvas, double right) {
   for (const Guide& guide : figure.guides) {
     const double y = canvas.y_pixel(guide.y);
     if (!showable(guide.y, figure.y.log) || !canvas.holds_y(y)) continue;
-    const QList<QPointF> places{{right, y - lift}, {right, y + lift}, {area.left(), y - lift}, {area.left(), y + lift}};
+    const QList<QPointF> places{{right, y - lift},
+                                {right, y + lift},
+                                {right, y - 1.4 * lift},
+                                {area.left(), y - lift},
+                                {area.left(), y + lift}};
     labels.push_back(annotation(canvas, guide.label, theme.muted, places, right));
     labels.back().firmness = 100;
   }
