@@ -1,5 +1,6 @@
 #include "core/settings/grid.h"
 
+#include <QFileInfo>
 #include <ranges>
 
 #include "core/error.h"
@@ -15,7 +16,8 @@ NamedRecipe combination(const Grid& grid, std::size_t index) {
     const Value& value = values[index % values.size()];
     index /= values.size();
     key->set(run.recipe.settings, value);
-    if (values.size() > 1) varied[key] = value;
+    // A name is shown in figures, which never give away a text's folder.
+    if (values.size() > 1) varied[key] = key->type == Key::Type::text ? QFileInfo(spell(value)).fileName() : value;
   }
   if (!run.name.isEmpty() && !varied.empty()) run.name += ", " + describe(varied);
   run.recipe.validate();

@@ -4,6 +4,7 @@
 #include <QLocale>
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/text.h"
 
@@ -71,12 +72,17 @@ QString describe_text(const Corpus& corpus) {
 
 QStringList run_names(const Study& study) {
   const auto differences = differences_in(study);
-  std::map<QString, int> uses;
   QStringList names;
-  for (const Run& run : study.runs) {
-    const QString name = run.name.isEmpty() ? automatic_name(run.trial->plan.recipe, differences, true) : run.name;
-    const int use = ++uses[name];
-    names << (use == 1 ? name : fill("%1 (%2)", name, use));
+  for (const Run& run : study.runs)
+    names << (run.name.isEmpty() ? automatic_name(run.trial->plan.recipe, differences, true) : run.name);
+
+  std::set<QString> taken(names.cbegin(), names.cend());
+  std::map<QString, int> uses;
+  for (QString& name : names) {
+    int& use = uses[name];
+    if (++use == 1) continue;
+    while (!taken.insert(fill("%1 (%2)", name, use)).second) ++use;
+    name = fill("%1 (%2)", name, use);
   }
   return names;
 }
