@@ -6,12 +6,22 @@
 #include <map>
 #include <ranges>
 
+#include "core/unmeasured.h"
+
 namespace normlab {
 namespace {
 
 double layer_rows(const Recipe& recipe) { return recipe.length() * (recipe.settings.depth + 1.0); }
 
 int least_stride_for(double rows) { return std::max(1, static_cast<int>(std::ceil(rows / 20e6))); }
+
+/// Drops a validation loss that was measured only for a change of placement at `step`. A fork may have overruled that
+/// change, and if it has not, measures the loss again.
+void forget_validation_before(int step, Trial& trial) {
+  const Settings settings = trial.plan.settings_before(step);
+  if (Plan::validates(step - 1, settings) || !settings.same_wiring(trial.plan.settings_before(step - 1))) return;
+  trial.history.column(StepColumn::validation_loss).back() = unmeasured;
+}
 
 }  // namespace
 
@@ -27,6 +37,7 @@ std::shared_ptr<Trial> fork(const Trial& parent, const Change& change) {
   plan.recipe.validate();
   auto child = std::make_shared<Trial>(std::move(plan));
   child->history = parent.history.before(change.step);
+  if (change.step > 0 && change.step < parent.history.end()) forget_validation_before(change.step, *child);
   child->checkpoints = parent.checkpoints.up_to(change.step);
   return child;
 }

@@ -11,6 +11,11 @@ int Plan::stride(const Settings& settings) const {
   return std::max(least_stride, static_cast<int>((rows + most_rows - 1) / most_rows));
 }
 
+bool Plan::validates(int step, const Settings& settings) {
+  constexpr int interval = 100;
+  return step + 1 == settings.steps || (step + 1) % interval == 0;
+}
+
 std::int64_t Plan::recorded_steps() const {
   Phase phase = recipe.phase_at(-1);
   std::int64_t count = 0;

@@ -18,6 +18,8 @@ struct Plan {
   [[nodiscard]] int stride(const Settings& settings) const;
   /// An upper bound on the number of steps that have per-layer rows.
   [[nodiscard]] std::int64_t recorded_steps() const;
+  /// Whether the validation loss is due after `step`, whatever the changes of placement.
+  [[nodiscard]] static bool validates(int step, const Settings& settings);
   /// The wiring of a state at `step`.
   [[nodiscard]] Settings settings_before(int step) const { return recipe.phase_at(step - 1).settings; }
 };

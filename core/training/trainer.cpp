@@ -9,11 +9,6 @@
 #include "core/unmeasured.h"
 
 namespace normlab {
-namespace {
-
-constexpr int validation_interval = 100;
-
-}  // namespace
 
 Trainer::Model::Model(Layout layout, bool dropout, const kernels::Kernels& kernels, Pool& pool,
                       const std::stop_token& stop)
@@ -114,7 +109,7 @@ const History& Trainer::step() {
   learn(true);
   if (recorded || blew_up_) record_layers();
   record_.validation_before = before_change;
-  const bool validates = last || blew_up_ || (step + 1) % validation_interval == 0;
+  const bool validates = blew_up_ || Plan::validates(step, phase_.settings);
   record_.column(StepColumn::validation_loss)[0] = validates ? validation_loss() : after_change;
   if (std::has_single_bit(step + 1U)) record_.column(StepColumn::model_update)[0] = model_update();
   between_steps_ = true;
