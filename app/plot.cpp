@@ -59,6 +59,14 @@ ExportOptions export_options(const Arguments& arguments) {
   return options;
 }
 
+/// Without a desktop session, as on a server, Qt warns that there is no runtime folder. A plot needs none.
+void hush_desktop_warnings() {
+  static const QtMessageHandler usual =
+      qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        if (!message.startsWith("QStandardPaths:")) usual(type, context, message);
+      });
+}
+
 }  // namespace
 
 int plot_command(const Arguments& arguments) {
@@ -72,6 +80,7 @@ int plot_command(const Arguments& arguments) {
   if (arguments.has("runs")) show_only(study, arguments.text("runs"));
 
   qputenv("QT_QPA_PLATFORM", "offscreen");
+  hush_desktop_warnings();
   int argc = 1;
   std::array program{const_cast<char*>("normlab")};
   const QApplication application(argc, program.data());

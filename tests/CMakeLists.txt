@@ -21,3 +21,13 @@ endfunction()
 
 add_test_folder(core normlab_core <QtCore> <nlohmann/json.hpp>)
 add_test_folder(ui normlab_ui <QtWidgets> <qcustomplot.h>)
+
+# These run the real program.
+add_test_folder(app normlab_core <QtCore>)
+target_compile_definitions(app_test_support PUBLIC NORMLAB_PROGRAM="$<TARGET_FILE:normlab>")
+target_link_libraries(app_test_support PUBLIC Qt6::Gui)
+add_dependencies(app_test_support normlab)
+
+# Compiled here so that it stays in step with the core; fuzz/run links and runs it.
+add_library(study_fuzzer OBJECT fuzz/study_fuzzer.cpp)
+target_link_libraries(study_fuzzer PRIVATE normlab_core)
