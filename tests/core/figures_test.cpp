@@ -107,7 +107,7 @@ class FiguresTest : public QObject {
 
   void log_steps_count_from_one() {
     const Study study = study_with("'warmup': 2, 'changes': [{'step': 1, 'lr': 1}]", {{1, 2, NAN}});
-    const Figure figure = figure_of("loss", study, {.step = 0, .smoothing = 0, .log_steps = true});
+    const Figure figure = figure_of("loss", study, {.step = 0, .marks_step = true, .smoothing = 0, .log_steps = true});
     QVERIFY(figure.x.log);
     QCOMPARE(figure.cursor, 1);
     QCOMPARE(figure.regions.at(0).x, (Interval{1, 3}));
