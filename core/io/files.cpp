@@ -9,10 +9,38 @@
 #include "core/text.h"
 
 namespace normlab {
+namespace {
+
+/// Qt takes a large write that a full disk cut short for a success. Trying the rest makes it see the error.
+class CheckedFile : public QSaveFile {
+ public:
+  using QSaveFile::QSaveFile;
+
+  [[nodiscard]] const QString& failure() const { return failure_; }
+
+ protected:
+  qint64 writeData(const char* data, qint64 size) override {
+    for (qint64 done = 0; done < size && failure_.isEmpty();) {
+      const qint64 written = QSaveFile::writeData(data + done, size - done);
+      if (written <= 0) failure_ = errorString();
+      done += written;
+    }
+    return failure_.isEmpty() ? size : -1;
+  }
+
+ private:
+  QString failure_;  ///< the first; Qt forgets an error at the next write
+};
+
+}  // namespace
 
 QByteArray read_file(const QString& path, qint64 limit) {
-  const auto unreadable = [&](const QString& why) { return InputError(fill(Text::tr("cannot read %1: %2"), path, why)); };
-  const auto too_large = [&] { return unreadable(fill(Text::tr("it is larger than the limit of %1 MB"), limit >> 20)); };
+  const auto unreadable = [&](const QString& why) {
+    return InputError(fill(Text::tr("cannot read %1: %2"), path, why));
+  };
+  const auto too_large = [&] {
+    return unreadable(fill(Text::tr("it is larger than the limit of %1 MB"), limit >> 20));
+  };
   if (QFileInfo(path).isDir()) throw unreadable(Text::tr("it is a folder, not a file"));
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly)) throw unreadable(file.errorString());
@@ -29,13 +57,14 @@ QByteArray read_file(const QString& path, qint64 limit) {
 }
 
 void write_file(const QString& path, const std::function<void(QIODevice&)>& write) {
-  QSaveFile file(path);
+  CheckedFile file(path);
   if (file.open(QIODevice::WriteOnly)) {
     write(file);
     // commit() alone can report success after a short write.
-    if (file.error() == QFile::NoError && file.flush() && file.commit()) return;
+    if (file.failure().isEmpty() && file.flush() && file.commit()) return;
   }
-  throw WriteError(fill(Text::tr("cannot write %1: %2"), path, file.errorString()));
+  throw WriteError(
+      fill(Text::tr("cannot write %1: %2"), path, file.failure().isEmpty() ? file.errorString() : file.failure()));
 }
 
 void write_file(const QString& path, const QByteArray& bytes) {

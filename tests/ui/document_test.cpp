@@ -124,7 +124,7 @@ class DocumentTest : public QObject {
     QString copied;
     on_next_dialog([&](QWidget& dialog) {
       for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-        if (button->text().startsWith("Copy")) button->click();
+        if (button->text().remove('&').startsWith("Copy")) button->click();
       }
       copied = QApplication::clipboard()->mimeData()->data("image/svg+xml");
       dialog.close();

@@ -33,7 +33,7 @@ class Monkey {
   int below(std::size_t count) { return static_cast<int>(random_() % count); }
   double share() { return below(101) / 100.0; }
   template <typename Items>
-  Items::value_type pick(const Items& items) {
+  const Items::value_type& pick(const Items& items) {
     return items[below(items.size())];
   }
   [[nodiscard]] bool usable(const QString& name) const {

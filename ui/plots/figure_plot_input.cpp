@@ -97,7 +97,8 @@ void FigurePlot::wheelEvent(QWheelEvent* event) {
   if (factor == 1) return;
   move_axes([&](QCPAxis& axis) {
     const bool over_other_axis = &axis == xAxis ? position.x() < area.left() : position.y() > area.bottom();
-    if (!over_other_axis) axis.scaleRange(factor, axis.pixelToCoord(along(axis, position)));
+    const double centre = std::clamp(axis.pixelToCoord(along(axis, position)), axis.range().lower, axis.range().upper);
+    if (!over_other_axis) axis.scaleRange(factor, centre);
   });
 }
 
