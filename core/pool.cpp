@@ -8,18 +8,8 @@
 #include <algorithm>
 
 namespace normlab {
-namespace {
 
 using namespace std::chrono_literals;
-
-/// Sleeping and waking take longer than the gap between two parts of a step, so a thread first waits awake. It yields
-/// meanwhile, so that on a busy machine the thread that it waits for gets the core.
-void linger_until(auto condition) {
-  const auto give_up = Pool::Clock::now() + 300us;
-  while (!condition() && Pool::Clock::now() < give_up) std::this_thread::yield();
-}
-
-}  // namespace
 
 int available_cores() {
   cpu_set_t allowed{};

@@ -13,6 +13,14 @@ namespace normlab {
 /// The cores that this process may use.
 int available_cores();
 
+/// Sleeping and waking take longer than the gap between two parts of a step, so a thread first waits awake, for a
+/// moment. It yields meanwhile, so that on a busy machine the thread that it waits for gets the core.
+void linger_until(auto condition) {
+  if (condition()) return;
+  const auto give_up = std::chrono::steady_clock::now() + std::chrono::microseconds(300);
+  while (!condition() && std::chrono::steady_clock::now() < give_up) std::this_thread::yield();
+}
+
 /// The program's worker threads. Each looks for work of its own, such as a step of some run, and when there is none,
 /// helps with the tasks that another has shared out. An idle pool sleeps.
 class Pool {
@@ -35,8 +43,9 @@ class Pool {
   void join();
 
   /// Calls task(index, hand) for each index below `count`, on this thread and on idle ones, and returns when all are
-  /// done. No two threads have the same `hand`, which is below `hands`. Denormals are flushed to zero meanwhile: a
-  /// stalled run is full of them. It allocates nothing, and tasks must not throw.
+  /// done. They start in the order of their indices. No two threads have the same `hand`, which is below `hands`.
+  /// Denormals are flushed to zero meanwhile: a stalled run is full of them. It allocates nothing, and tasks must not
+  /// throw.
   template <typename Task>
   void share(int count, int hands, const Task& task) {
     const auto call = [](const void* held, int index, int hand) { (*static_cast<const Task*>(held))(index, hand); };

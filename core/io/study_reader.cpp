@@ -152,11 +152,14 @@ class Decoder {
   void read_checkpoint(int step, Trial& trial) {
     const Layout layout(trial.plan.settings_before(step), trial.plan.corpus->vocabulary());
     const Settings& s = layout.settings;
+    const auto parameters = [&](const char* tensor) {
+      return Parameters(std::from_range, take<float>(tensor, layout.size));
+    };
     State state{
         .step = step,
-        .weights = take<float>("checkpoint.weights", layout.size),
-        .first_moment = take<float>("checkpoint.first_moment", layout.size),
-        .second_moment = take<float>("checkpoint.second_moment", layout.size),
+        .weights = parameters("checkpoint.weights"),
+        .first_moment = parameters("checkpoint.first_moment"),
+        .second_moment = parameters("checkpoint.second_moment"),
         .ages = take<std::int32_t>("checkpoint.ages", std::ssize(layout.tensors)),
         .start_features = take<float>("checkpoint.start_features", std::int64_t{s.batch} * s.context * s.width)};
     require(std::ranges::all_of(state.ages, [&](int age) { return age >= 0 && age <= step; }), "checkpoint.ages");

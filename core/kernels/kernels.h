@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 // The arithmetic of a training step. It is written once and compiled into one shared library for each instruction set;
 // only the plain types in this header cross that boundary. No kernel allocates, and each adds in a fixed order.
@@ -29,6 +31,10 @@ struct Sheet {
   [[nodiscard]] float* row(int p, int feature) const { return data + p * stride() + std::ptrdiff_t{feature} * panel; }
   [[nodiscard]] float& at(int feature, int token) const { return row(token / panel, feature)[token % panel]; }
 };
+
+/// Memory that a later kernel will need. A product fetches it bit by bit while it computes, which hides the wait for
+/// what has left the cache: a deep stack's activations, or a wide one's weights.
+using Ahead = std::array<std::span<const float>, 3>;
 
 /// The backward pass of y = weight·x, where weight is y.features × x.features, row by row.
 struct LinearBackward {
@@ -112,14 +118,15 @@ struct Update {
 };
 
 struct UpdateSums {
+  double gradient = 0;  ///< before clipping
   double change = 0;
   double weight = 0;  ///< before the change
 };
 
 /// Small gradients (gains, biases, gates) are added to what is there. An output may be its input, except in products.
 struct Kernels {
-  void (*linear)(const float* weight, Sheet x, Sheet y);
-  void (*linear_backward)(const LinearBackward& pass);
+  void (*linear)(const float* weight, Sheet x, Sheet y, const Ahead& ahead);
+  void (*linear_backward)(const LinearBackward& pass, const Ahead& ahead);
 
   void (*norm)(const Norm& norm, Sheet x, Sheet y);
   /// dx ← keep·dx + ∂loss/∂x. With keep 0, dx is not read.
@@ -151,8 +158,7 @@ struct Kernels {
   void (*measure_stream)(Sheet x, float* below, double* inverse_lengths, StreamSums& sums, float* units);
   double (*sum_squares)(Sheet x);
 
-  /// Adds up `parts` vectors that lie `stride` apart, in order, into the first, and returns its sum of squares.
-  double (*gather_gradient)(float* gradient, int count, int parts, std::ptrdiff_t stride);
+  double (*squared_length)(const float* values, int count);
   UpdateSums (*update)(const Update& update);
 };
 

@@ -45,7 +45,7 @@ void multiply(const Product& whole) {
 }
 
 /// y = a·x for two sheets.
-Product between(const float* a, std::ptrdiff_t a_stride, Sheet x, Sheet y) {
+Product between(const float* a, std::ptrdiff_t a_stride, Sheet x, Sheet y, Prefetcher& prefetcher) {
   return {.a = a,
           .a_stride = a_stride,
           .b = x.data,
@@ -54,7 +54,8 @@ Product between(const float* a, std::ptrdiff_t a_stride, Sheet x, Sheet y) {
           .c_panel = y.stride(),
           .rows = y.features,
           .depth = x.features,
-          .columns = x.panels() * panel};
+          .columns = x.panels() * panel,
+          .prefetcher = &prefetcher};
 }
 
 /// Writes x with features along the lanes: [panel of features][token][feature in panel].
@@ -72,9 +73,13 @@ void transpose_sheet(Sheet x, float* to) {
   }
 }
 
-void linear(const float* weight, Sheet x, Sheet y) { multiply<Order::rows>(between(weight, x.features, x, y)); }
+void linear(const float* weight, Sheet x, Sheet y, const Ahead& ahead) {
+  Prefetcher prefetcher(ahead, static_cast<double>(x.size()) * y.features);
+  multiply<Order::rows>(between(weight, x.features, x, y, prefetcher));
+}
 
-void linear_backward(const LinearBackward& pass) {
+void linear_backward(const LinearBackward& pass, const Ahead& ahead) {
+  Prefetcher prefetcher(ahead, 2.0 * static_cast<double>(pass.x.size()) * pass.dy.features);
   const int inputs = pass.x.features;
   const int tokens = pass.x.panels() * panel;
   transpose_sheet(pass.x, pass.scratch);
@@ -88,8 +93,9 @@ void linear_backward(const LinearBackward& pass) {
                            .rows = pass.dy.features,
                            .depth = tokens,
                            .columns = inputs,
-                           .add = pass.add});
-  Product back = between(pass.weight, inputs, pass.dy, pass.dx);
+                           .add = pass.add,
+                           .prefetcher = &prefetcher});
+  Product back = between(pass.weight, inputs, pass.dy, pass.dx, prefetcher);
   back.factor = pass.slope;
   multiply<Order::columns>(back);
 }

@@ -13,6 +13,34 @@ enum class Order : std::uint8_t {
   panels,   ///< a[k/panel·stride + row·panel + k%panel]: a sheet, summed over its tokens
 };
 
+/// Spreads the fetching of memory evenly over some multiply-adds.
+class Prefetcher {
+ public:
+  Prefetcher(const Ahead& ahead, double work) {
+    for (std::size_t i = 0; i < ahead.size(); ++i) {
+      streams_[i] = {.at = ahead[i].data(),
+                     .end = ahead[i].data() + ahead[i].size(),
+                     .rate = static_cast<std::int64_t>(static_cast<double>(ahead[i].size()) / work * unit)};
+    }
+  }
+
+  void advance(std::int64_t work) {
+    for (Stream& stream : streams_) {
+      const float* to = std::min(stream.end, stream.at + work * stream.rate / unit);
+      for (; stream.at < to; stream.at += panel) __builtin_prefetch(stream.at, 0, 2);
+    }
+  }
+
+ private:
+  static constexpr std::int64_t unit = 1 << 24;
+  struct Stream {
+    const float* at;
+    const float* end;
+    std::int64_t rate;  ///< floats for each `unit` of work
+  };
+  std::array<Stream, std::tuple_size_v<Ahead>> streams_{};
+};
+
 struct Product {
   const float* a = nullptr;
   std::ptrdiff_t a_stride = 0;
@@ -26,6 +54,7 @@ struct Product {
   int columns = panel;
   bool add = false;               ///< add to c instead of setting it
   const float* factor = nullptr;  ///< if set, laid out as c, and multiplied into the result
+  Prefetcher* prefetcher = nullptr;
 };
 
 // The tile of c that stays in registers: 16 of AVX-512's 32, 12 of AVX2's 16, 8 of SSE2's 16.
@@ -41,11 +70,15 @@ constexpr std::ptrdiff_t offset_in_a(std::ptrdiff_t stride, std::ptrdiff_t row, 
 
 template <Order order, int Rows, int Panels>
 [[gnu::always_inline]] inline void multiply_tile(const Product& m, const float* a, const float* b, std::ptrdiff_t at) {
+  if (m.prefetcher) m.prefetcher->advance(std::int64_t{Rows} * Panels * panel * m.depth);
   std::array<Row, std::size_t{Rows} * Panels> sums;
   for (Row& sum : sums) sum = Row::zero();
   const auto accumulate = [&](int count) {
 #pragma GCC unroll 4
     for (int k = 0; k < count; ++k) {
+      // The next strip of a, into the first-level cache.
+      if constexpr (order == Order::rows) __builtin_prefetch(a + Rows * m.a_stride + k * Rows);
+      if constexpr (order == Order::columns) __builtin_prefetch(a + k * m.a_stride + panel);
       std::array<Row, Panels> values;
       for (int j = 0; j < Panels; ++j) values[j] = Row::load(b + j * m.b_panel + k * panel);
 #pragma GCC unroll 8

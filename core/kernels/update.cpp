@@ -13,23 +13,21 @@ void for_each_row(int count, auto action) {
   if (i < count) action(i, count - i);
 }
 
-[[gnu::flatten]] double gather_gradient(float* gradient, int count, int parts, std::ptrdiff_t stride) {
+[[gnu::flatten]] double squared_length(const float* values, int count) {
   WideRow squares = WideRow::zero();
-  for_each_row(count, [&](int i, int live) {
-    Row total = Row::load(gradient + i, live);
-    for (int part = 1; part < parts; ++part) total += Row::load(gradient + part * stride + i, live);
-    total.store(gradient + i, live);
-    squares += square(widen(total));
-  });
+  for_each_row(count, [&](int i, int live) { squares += square(widen(Row::load(values + i, live))); });
   return squares.sum();
 }
 
 [[gnu::flatten]] UpdateSums update(const Update& given) {
   const Update u = given;
+  WideRow gradients = WideRow::zero();
   WideRow changes = WideRow::zero();
   WideRow weights = WideRow::zero();
   for_each_row(u.count, [&](int i, int live) {
-    Row direction = Row::load(u.gradient + i, live) * u.clip;
+    const Row gradient = Row::load(u.gradient + i, live);
+    gradients += square(widen(gradient));
+    Row direction = gradient * u.clip;
     if (u.first_moment) {
       const Row first = Row::load(u.first_moment + i, live) * (1 - u.first_share) + direction * u.first_share;
       const Row second =
@@ -44,13 +42,13 @@ void for_each_row(int count, auto action) {
     changes += square(widen(change));
     weights += square(widen(before));
   });
-  return {.change = changes.sum(), .weight = weights.sum()};
+  return {.gradient = gradients.sum(), .change = changes.sum(), .weight = weights.sum()};
 }
 
 }  // namespace
 
 void add_update(Kernels& table) {
-  table.gather_gradient = gather_gradient;
+  table.squared_length = squared_length;
   table.update = update;
 }
 

@@ -8,10 +8,24 @@ namespace {
 
 constexpr int shards_a_round = 256;
 
-/// A whole number of cache lines, and an odd one, so that the parts do not fight over the same cache sets.
-Offset part_stride(Offset size) { return ((size / kernels::panel + 1) | 1) * kernels::panel; }
+constexpr int most_hands = 16;  // each needs room for a shard's activations
+
+/// At least two, for validation.
+int hands_for(const Shards& shards, int threads) { return std::min(threads, std::clamp(shards.count, 2, most_hands)); }
 
 }  // namespace
+
+void Network::Sums::clear() {
+  loss = 0;
+  std::ranges::fill(layers, LayerSums{});
+  std::ranges::fill(units, 0.0F);
+}
+
+void Network::Sums::add(const Sums& other) {
+  loss += other.loss;
+  for (std::size_t i = 0; i < layers.size(); ++i) layers[i] += other.layers[i];
+  for (std::size_t i = 0; i < units.size(); ++i) units[i] += other.units[i];
+}
 
 Network::Network(Layout layout, bool dropout, const kernels::Kernels& kernels, Pool& pool, std::stop_token stop)
     : layout_(std::move(layout)),
@@ -19,19 +33,19 @@ Network::Network(Layout layout, bool dropout, const kernels::Kernels& kernels, P
       kernels_(kernels),
       pool_(pool),
       stop_(std::move(stop)),
-      gradients_(shards_.groups * part_stride(layout_.size)),
+      totals_{.layers = std::vector<LayerSums>(layout_.settings.depth + 1),
+              .units = std::vector<float>((layout_.settings.depth + 1UZ) * layout_.settings.width)},
+      turnstile_(shards_.count),
+      gradient_(layout_.size),
       losses_(shards_a_round) {
-  for (int i = 0; i < std::min(pool.hands(), std::max(shards_.groups, 2)); ++i)
-    spaces_.emplace_back(layout_, shards_.windows, dropout);
-  const std::size_t layers = layout_.settings.depth + 1;
-  groups_.assign(shards_.groups, {.sums = std::vector<LayerSums>(layers),
-                                  .units = std::vector<float>(layers * layout_.settings.width)});
+  for (int i = 0; i < hands_for(shards_, pool.hands()); ++i) spaces_.emplace_back(layout_, shards_.windows, dropout);
+  shard_sums_.assign(spaces_.size(), totals_);
 }
 
 double Network::estimate(const Settings& settings, int vocabulary, int threads) {
   const Shards shards(settings);
-  return std::min(threads, std::max(shards.groups, 2)) * Workspace::estimate(settings, vocabulary, shards.windows) +
-         shards.groups * Layout::estimate(settings, vocabulary);
+  return hands_for(shards, threads) * Workspace::estimate(settings, vocabulary, shards.windows) +
+         Layout::estimate(settings, vocabulary);
 }
 
 void Network::share(int count, const auto& task) {
@@ -95,59 +109,34 @@ void Network::predict(std::span<const float> weights, std::span<const Token> win
 
 double Network::train(std::span<const float> weights, const Windows& batch, kernels::Dropout dropout, bool measure) {
   const auto tokens = static_cast<double>(batch.inputs.size());
-  share(shards_.groups, [&](int index, int hand) {
-    Group& group = groups_[index];
-    group.loss = 0;
-    Learning learning{.gradient = gradients_.data() + index * gradient().stride,
-                      .loss_scale = static_cast<float>(1 / tokens),
-                      .dropout = dropout};
-    if (measure) {
-      std::ranges::fill(group.sums, LayerSums{});
-      std::ranges::fill(group.units, 0.0F);
-      learning.sums = group.sums.data();
-      learning.units = group.units.data();
-    }
-    for (int shard = shards_.first_of(index); shard < shards_.first_of(index + 1); ++shard) {
+  totals_.clear();
+  turnstile_.reset();
+  share(shards_.count, [&](int shard, int hand) {
+    if (!stop_.stop_requested()) {
+      Sums& sums = shard_sums_[hand];
+      sums.clear();
+      Learning learning{.gradient = gradient_.data(),
+                        .shard = shard,
+                        .turnstile = &turnstile_,
+                        .loss_scale = static_cast<float>(1 / tokens),
+                        .dropout = dropout,
+                        .sums = measure ? sums.layers.data() : nullptr,
+                        .units = sums.units.data()};
+      learning.dropout.first_token = static_cast<std::uint32_t>(first_token(shard));
       Pass through = pass(weights, batch, shard, hand);
       through.learning = &learning;
-      learning.dropout.first_token = static_cast<std::uint32_t>(first_token(shard));
-      group.loss += through.train(&batch.targets[first_token(shard)]);
-      learning.add = true;
+      sums.loss = through.train(&batch.targets[first_token(shard)]);
+      if (!stop_.stop_requested()) totals_.add(sums);
     }
+    turnstile_.finish(shard);
   });
-  double sum = 0;
-  for (const Group& group : groups_) sum += group.loss;
-  return sum / tokens;
-}
-
-Network::Gradient Network::gradient() const {
-  return {.data = gradients_.data(), .parts = shards_.groups, .stride = part_stride(layout_.size)};
-}
-
-LayerSums Network::layer_sums(int layer) const {
-  LayerSums total;
-  for (const Group& group : groups_) {
-    const LayerSums& sums = group.sums[layer];
-    total.stream.values += sums.stream.values;
-    total.stream.squares += sums.stream.squares;
-    total.stream.cosines += sums.stream.cosines;
-    total.gradient_squares += sums.gradient_squares;
-    for (std::size_t i = 0; i < total.sublayers.size(); ++i) {
-      total.sublayers[i].skip += sums.sublayers[i].skip;
-      total.sublayers[i].branch += sums.sublayers[i].branch;
-    }
-  }
-  return total;
+  return totals_.loss / tokens;
 }
 
 double Network::unit_squares(int layer) const {
   const int width = layout_.settings.width;
   double squares = 0;
-  for (int f = 0; f < width; ++f) {
-    double sum = 0;
-    for (const Group& group : groups_) sum += group.units[layer * width + f];
-    squares += sum * sum;
-  }
+  for (const double sum : std::span(totals_.units).subspan(Offset{layer} * width, width)) squares += sum * sum;
   return squares;
 }
 

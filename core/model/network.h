@@ -23,6 +23,8 @@ class Network {
   static double estimate(const Settings& settings, int vocabulary, int threads);
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
+  /// Whether a batch is cut, so that several threads can train on it.
+  [[nodiscard]] bool is_sharded() const { return shards_.count > 1; }
 
   /// The mean loss, without dropout.
   double loss(std::span<const float> weights, const Windows& windows, Skipped skipped = {});
@@ -31,25 +33,24 @@ class Network {
   /// The logits of the character after one window, which may be shorter than the context.
   void predict(std::span<const float> weights, std::span<const Token> window, std::span<float> logits);
 
-  /// The mean loss of a training batch. Leaves the gradient in parts and, with `measure`, the layers' sums.
+  /// The mean loss of a training batch. Leaves the gradient and, with `measure`, the layers' sums.
   double train(std::span<const float> weights, const Windows& batch, kernels::Dropout dropout, bool measure);
 
-  /// The gradient is the sum of `parts` vectors that lie `stride` apart.
-  struct Gradient {
-    float* data = nullptr;
-    int parts = 0;
-    Offset stride = 0;
-  };
-  [[nodiscard]] Gradient gradient() const;
-  [[nodiscard]] LayerSums layer_sums(int layer) const;
+  [[nodiscard]] std::span<const float> gradient() const {
+    return {gradient_.data(), static_cast<std::size_t>(layout_.size)};
+  }
+  [[nodiscard]] const LayerSums& layer_sums(int layer) const { return totals_.layers[layer]; }
   /// The squared length of the sum of the batch's unit token vectors.
   [[nodiscard]] double unit_squares(int layer) const;
 
  private:
-  struct Group {
+  struct Sums {
     double loss = 0;
-    std::vector<LayerSums> sums;
+    std::vector<LayerSums> layers;
     std::vector<float> units;
+
+    void clear();
+    void add(const Sums& other);
   };
 
   Pass pass(std::span<const float> weights, const Windows& windows, int shard, int hand);
@@ -63,8 +64,10 @@ class Network {
   Pool& pool_;
   std::stop_token stop_;
   std::vector<Workspace> spaces_;  ///< one a thread
-  std::vector<Group> groups_;
-  Arena gradients_;
+  std::vector<Sums> shard_sums_;   ///< likewise
+  Sums totals_;
+  Turnstile turnstile_;
+  Arena gradient_;
   std::vector<double> losses_;  ///< of a round of shards
 };
 

@@ -5,7 +5,14 @@
 namespace normlab {
 namespace {
 
+using kernels::Ahead;
 using kernels::Sheet;
+
+/// A product's share of what its sublayer fetches.
+Ahead quarters(Ahead ahead, std::size_t from, std::size_t to) {
+  for (auto& range : ahead) range = range.first(range.size() * to / 4).subspan(range.size() * from / 4);
+  return ahead;
+}
 
 class Stack : Pass {
  public:
@@ -37,8 +44,9 @@ class Stack : Pass {
 
   /// Starts from ∂loss/∂logits. From here on the dual stream holds its own gradient.
   void backward(Sheet dlogits) const {
-    if (!learning->add) std::fill(gradient(layout.token_embedding), gradient(layout.size), 0.0F);
-    linear_backward(layout.head, x_, dlogits, dx_);
+    take_turn();
+    if (learning->shard == 0) std::fill(gradient(layout.token_embedding), gradient(layout.size), 0.0F);
+    linear_backward(layout.head, x_, dlogits, dx_, ahead_of(2 * s_.depth - 1, true));
     if (layout.final_norm) norm_backward(layout.final_norm, space.final_norm, dx_, dx_);
     if (dual_.data) norm_backward(layout.dual_norm, space.dual_norm, dx_, dual_);
     for (int block = s_.depth - 1; block >= 0; --block) {
@@ -49,10 +57,13 @@ class Stack : Pass {
     }
     measure_backward(0);
     if (dual_.data) k.mix(1, dual_, 1, dx_);
+    take_turn();
     embed_backward();
   }
 
  private:
+  void take_turn() const { learning->turnstile->next_stage(learning->shard); }
+
   /// Padding repeats the first token, so that it overflows only if a real token does.
   void embed() const {
     for (int t = 0; t < x_.panels() * kernels::panel; ++t) {
@@ -85,7 +96,8 @@ class Stack : Pass {
     const Sheet f = sheet(at.gate == absent ? space.branch : kept.ungated);
 
     at.in ? k.norm(norm(at.in, kept.in, input_scale), x_, input) : k.mix(input_scale, x_, 0, input);
-    at.kind == Sublayer::attention ? attention(at, kept, f) : ffn(at, kept, f);
+    const Ahead next = ahead_of(index + 1, false);
+    at.kind == Sublayer::attention ? attention(at, kept, f, next) : ffn(at, kept, f, next);
     if (drops()) {
       kernels::Dropout dropout = learning->dropout;
       dropout.sublayer = index;
@@ -105,6 +117,8 @@ class Stack : Pass {
     const auto skip = static_cast<float>(at.wiring.skip);
     const Sheet dinput = sheet(space.dinput);
 
+    // A block's two sublayers may share a gate, which another shard must not add to in between.
+    if (at.kind == Sublayer::ffn || s_.placement->gate != Gate::per_block) take_turn();
     if (at.out) norm_backward(at.out, kept.out, dx_, dx_);
     Sheet df = dx_;
     if (dual_.data || at.gate != absent || at.wiring.scale != 1 || at.branch || drops()) {
@@ -115,35 +129,50 @@ class Stack : Pass {
     }
     if (at.branch) norm_backward(at.branch, kept.branch, df, df);
     if (drops()) k.multiply(df, kept.mask);
-    at.kind == Sublayer::attention ? attention_backward(at, kept, df, dinput) : ffn_backward(at, kept, df, dinput);
+    const Ahead next = ahead_of(index - 1, true);
+    at.kind == Sublayer::attention ? attention_backward(at, kept, df, dinput, next)
+                                   : ffn_backward(at, kept, df, dinput, next);
     at.in ? norm_backward(at.in, kept.in, dinput, dx_, skip, input_scale) : k.mix(input_scale, dinput, skip, dx_);
   }
 
-  void attention(const SublayerLayout& at, const Kept& kept, Sheet out) const {
+  void attention(const SublayerLayout& at, const Kept& kept, Sheet out, const Ahead& ahead) const {
     const kernels::Attention heads = attention_of(kept);
-    k.linear(weight(at.first), sheet(kept.input), heads.qkv);
+    k.linear(weight(at.first), sheet(kept.input), heads.qkv, quarters(ahead, 0, 3));
     k.attention(heads, sheet(kept.hidden));
-    k.linear(weight(at.second), sheet(kept.hidden), out);
+    k.linear(weight(at.second), sheet(kept.hidden), out, quarters(ahead, 3, 4));
   }
 
-  void attention_backward(const SublayerLayout& at, const Kept& kept, Sheet dout, Sheet dinput) const {
+  void attention_backward(const SublayerLayout& at, const Kept& kept, Sheet dout, Sheet dinput,
+                          const Ahead& ahead) const {
     const Sheet dqkv = sheet(space.dinner, 3);
-    linear_backward(at.second, sheet(kept.hidden), dout, dinput);  // for now, the gradient of the mixed values
+    linear_backward(at.second, sheet(kept.hidden), dout, dinput,
+                    quarters(ahead, 0, 1));  // for now, the gradient of the mixed values
     k.attention_backward(attention_of(kept), dinput, dqkv, space.scratch);
-    linear_backward(at.first, sheet(kept.input), dqkv, dinput);
+    linear_backward(at.first, sheet(kept.input), dqkv, dinput, quarters(ahead, 1, 4));
   }
 
-  void ffn(const SublayerLayout& at, const Kept& kept, Sheet out) const {
+  void ffn(const SublayerLayout& at, const Kept& kept, Sheet out, const Ahead& ahead) const {
     const Sheet hidden = sheet(kept.hidden, s_.ffn_ratio);
-    k.linear(weight(at.first), sheet(kept.input), hidden);
+    k.linear(weight(at.first), sheet(kept.input), hidden, quarters(ahead, 0, 2));
     (s_.activation == Activation::gelu ? k.gelu : k.relu)(hidden, learning ? kept.inner : nullptr);
-    k.linear(weight(at.second), hidden, out);
+    k.linear(weight(at.second), hidden, out, quarters(ahead, 2, 4));
   }
 
-  void ffn_backward(const SublayerLayout& at, const Kept& kept, Sheet dout, Sheet dinput) const {
+  void ffn_backward(const SublayerLayout& at, const Kept& kept, Sheet dout, Sheet dinput, const Ahead& ahead) const {
     const Sheet dhidden = sheet(space.dinner, s_.ffn_ratio);
-    linear_backward(at.second, sheet(kept.hidden, s_.ffn_ratio), dout, dhidden, kept.inner);
-    linear_backward(at.first, sheet(kept.input), dhidden, dinput);
+    linear_backward(at.second, sheet(kept.hidden, s_.ffn_ratio), dout, dhidden, quarters(ahead, 0, 2), kept.inner);
+    linear_backward(at.first, sheet(kept.input), dhidden, dinput, quarters(ahead, 2, 4));
+  }
+
+  /// What a sublayer will read and write, forward or backward.
+  [[nodiscard]] Ahead ahead_of(int index, bool backward) const {
+    if (index < 0 || index >= std::ssize(layout.sublayers)) return {};
+    const SublayerLayout& at = layout.sublayers[index];
+    const std::size_t size = (at.kind == Sublayer::attention ? 4UZ : 2UZ * s_.ffn_ratio) * s_.width * s_.width;
+    Ahead ahead{std::span(weight(at.first), size)};  // its two matrices lie together
+    if (learning) ahead[1] = {space.kept[index].begin, space.kept[index].end};
+    if (backward) ahead[2] = {gradient(at.first), size};
+    return ahead;
   }
 
   void measure(int layer) const {
@@ -156,15 +185,17 @@ class Stack : Pass {
     if (measures()) learning->sums[layer].gradient_squares += k.sum_squares(dx_);
   }
 
-  void linear_backward(Offset matrix, Sheet x, Sheet dy, Sheet dx, const float* slope = nullptr) const {
+  void linear_backward(Offset matrix, Sheet x, Sheet dy, Sheet dx, const Ahead& ahead,
+                       const float* slope = nullptr) const {
     k.linear_backward({.weight = weight(matrix),
                        .x = x,
                        .dy = dy,
                        .dx = dx,
                        .slope = slope,
                        .dweight = gradient(matrix),
-                       .add = learning->add,
-                       .scratch = space.scratch});
+                       .add = learning->shard > 0,
+                       .scratch = space.scratch},
+                      ahead);
   }
 
   void norm_backward(NormOffsets at, KeptByNorm kept, Sheet dy, Sheet dx, float keep = 0, float scale = 1) const {
@@ -209,12 +240,24 @@ class Stack : Pass {
 
 }  // namespace
 
+LayerSums& LayerSums::operator+=(const LayerSums& other) {
+  stream.values += other.stream.values;
+  stream.squares += other.stream.squares;
+  stream.cosines += other.stream.cosines;
+  gradient_squares += other.gradient_squares;
+  for (std::size_t i = 0; i < sublayers.size(); ++i) {
+    sublayers[i].skip += other.sublayers[i].skip;
+    sublayers[i].branch += other.sublayers[i].branch;
+  }
+  return *this;
+}
+
 Sheet Pass::features() const { return Stack(*this).forward(); }
 
 Sheet Pass::logits() const {
   const Sheet x = features();
   const Sheet result{.data = space.logits, .features = layout.vocabulary, .tokens = x.tokens};
-  k.linear(weights + layout.head, x, result);
+  k.linear(weights + layout.head, x, result, {});
   return result;
 }
 

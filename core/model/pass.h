@@ -5,6 +5,7 @@
 
 #include "core/data/corpus.h"
 #include "core/kernels/kernels.h"
+#include "core/model/turnstile.h"
 #include "core/model/workspace.h"
 
 namespace normlab {
@@ -20,12 +21,15 @@ struct LayerSums {
   kernels::StreamSums stream;
   double gradient_squares = 0;  ///< of ∂loss/∂stream
   std::array<kernels::ResidualSums, 2> sublayers;
+
+  LayerSums& operator+=(const LayerSums& other);
 };
 
 /// What a pass needs beyond the forward arithmetic in order to train.
 struct Learning {
-  float* gradient = nullptr;
-  bool add = false;      ///< add to the gradient instead of setting it
+  float* gradient = nullptr;  ///< shard 0 sets it, and the others add to it
+  int shard = 0;
+  Turnstile* turnstile = nullptr;
   float loss_scale = 0;  ///< one over the batch's tokens
   kernels::Dropout dropout;
   LayerSums* sums = nullptr;  ///< depth + 1 of them, or none where the step is not recorded
@@ -49,7 +53,7 @@ struct Pass {
   [[nodiscard]] kernels::Sheet logits() const;
   /// The sum of the tokens' losses.
   [[nodiscard]] double loss(const Token* targets) const;
-  /// The same, and the gradient.
+  /// The same, and the gradient. It returns in the turnstile's last stage.
   [[nodiscard]] double train(const Token* targets) const;
 };
 

@@ -8,15 +8,15 @@
 namespace normlab {
 namespace {
 
-constexpr int most_tokens = 160;
-constexpr int overhead =
-    16;  // fetching the weights and storing their gradients costs about as much as this many tokens
-
 int divide_up(int a, int b) { return (a + b - 1) / b; }
 
 }  // namespace
 
 Shards::Shards(const Settings& settings) {
+  // Fetching the weights and storing their gradients costs about as much as this many tokens; more, where they do not
+  // fit the cache.
+  const int overhead = std::max(16, settings.width / 4);
+  const int most_tokens = std::max(160, settings.width);
   // The time on one, two and four cores, padding included.
   const auto cost = [&](int size) {
     const int shards = divide_up(settings.batch, size);
@@ -26,7 +26,6 @@ Shards::Shards(const Settings& settings) {
   const int most = std::clamp(most_tokens / settings.context, 1, settings.batch);
   windows = std::ranges::min(std::views::iota(1, most + 1), {}, cost);
   count = divide_up(settings.batch, windows);
-  groups = std::min(count, count < 16 ? 4 : 8);
 }
 
 }  // namespace normlab

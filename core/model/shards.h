@@ -5,16 +5,12 @@
 namespace normlab {
 
 /// How a batch is cut. A shard is a few windows that go through the whole model together while they are in the cache.
-/// A group is a run of shards whose gradients one thread adds up, in order, in a buffer of the group's own; the buffers
-/// are then added in order too. The cuts depend on the shape alone, so the bits do not depend on the thread count.
+/// The cuts depend on the shape alone, so the bits do not depend on the thread count.
 struct Shards {
   explicit Shards(const Settings& settings);
 
   int windows = 0;  ///< in a full shard
   int count = 0;
-  int groups = 0;
-
-  [[nodiscard]] int first_of(int group) const { return group * count / groups; }
 };
 
 }  // namespace normlab

@@ -32,6 +32,7 @@ Workspace::Workspace(const Layout& layout, int windows, bool dropout) : kept(lay
   };
   const auto sublayer = [&](Kept& at, Sublayer kind, const Wiring& wiring, bool masked) {
     const bool attends = kind == Sublayer::attention;
+    reserve(at.begin, 0);
     if (wiring.in) norm(at.in);
     sheet(at.input, s.width);
     sheet(at.inner, attends ? 3 * s.width : hidden);
@@ -41,6 +42,7 @@ Workspace::Workspace(const Layout& layout, int windows, bool dropout) : kept(lay
     if (wiring.branch) norm(at.branch);
     if (s.placement->gate != Gate::none) sheet(at.ungated, s.width);
     if (wiring.out) norm(at.out);
+    reserve(at.end, 0);
   };
 
   for (float** each : {&stream, &branch, &dual, &below, &dstream, &dinput}) sheet(*each, s.width);

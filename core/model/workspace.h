@@ -25,6 +25,8 @@ struct Kept {
   float* probabilities = nullptr;
   float* mask = nullptr;     ///< d: dropout
   float* ungated = nullptr;  ///< d: what a gate multiplied
+  float* begin = nullptr;    ///< of all the above, which lie together
+  float* end = nullptr;
 };
 
 /// One thread's activations for one shard, all in one arena.

@@ -19,7 +19,7 @@ class Optimizer {
   Optimizer(const Layout& layout, const kernels::Kernels& kernels, Pool& pool);
 
   /// Updates the state's weights, moments and ages, and returns the global gradient norm before clipping.
-  double step(const Settings& settings, double rate, Network::Gradient gradient, State& state);
+  double step(const Settings& settings, double rate, const Network& network, State& state);
 
   /// Of the last step.
   [[nodiscard]] const TensorSums& sums(int layer) const { return layers_[layer]; }
@@ -33,7 +33,6 @@ class Optimizer {
     int layer = 0;
     bool decays = false;
     bool is_down = false;
-    double gradient = 0;
     kernels::UpdateSums update;
   };
 

@@ -7,7 +7,7 @@ namespace normlab {
 namespace {
 
 State blank_state(const Layout& layout) {
-  const auto zeros = [&] { return std::vector<float>(layout.size); };
+  const auto zeros = [&] { return Parameters(layout.size); };
   return {.weights = zeros(),
           .first_moment = zeros(),
           .second_moment = zeros(),

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/model/arena.h"
 #include "core/model/layout.h"
 #include "core/pool.h"
 
@@ -11,9 +12,9 @@ namespace normlab {
 /// All that a run needs to go on from a step. A change at that very step is not yet applied, so a fork can share it.
 struct State {
   int step = 0;  ///< the next one to take
-  std::vector<float> weights;
-  std::vector<float> first_moment;
-  std::vector<float> second_moment;
+  Parameters weights;
+  Parameters first_moment;
+  Parameters second_moment;
   std::vector<std::int32_t> ages;     ///< how many Adam updates each tensor has had
   std::vector<float> start_features;  ///< what entered the head on step 0's batch at the start
 

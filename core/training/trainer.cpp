@@ -80,7 +80,7 @@ void Trainer::learn(bool measure_layers) {
   const double loss = model_->network.train(state_.weights, batch_, dropout, measure_layers);
 
   between_steps_ = false;
-  const double norm = model_->optimizer.step(s, rate, model_->network.gradient(), state_);
+  const double norm = model_->optimizer.step(s, rate, model_->network, state_);
   record_.clear(state_.step++);
   for (auto& column : record_.per_step) column.push_back(unmeasured);
   record_.column(StepColumn::lr)[0] = static_cast<float>(rate);

@@ -63,23 +63,18 @@ class GradientCheck {
     return values;
   }
 
-  double loss(const std::vector<float>& weights) {
+  double loss(const Parameters& weights) {
     return network_.train(weights, batch_, {.seed = 1, .rate = static_cast<float>(settings_.dropout)}, false);
   }
 
   std::vector<double> gradient() {
     loss(weights_);
-    const auto [data, parts, stride] = network_.gradient();
-    std::vector<double> sum(weights_.size());
-    for (int part = 0; part < parts; ++part) {
-      for (Offset i = 0; i < std::ssize(sum); ++i) sum[i] += data[part * stride + i];
-    }
-    return sum;
+    return {std::from_range, network_.gradient()};
   }
 
   double slope(const TensorInfo& tensor, const std::vector<double>& direction) {
     const auto at = [&](double distance) {
-      std::vector<float> moved = weights_;
+      Parameters moved = weights_;
       for (Offset i = 0; i < tensor.size(); ++i)
         moved[tensor.offset + i] += static_cast<float>(distance * direction[i]);
       return loss(moved);
@@ -91,7 +86,7 @@ class GradientCheck {
   Settings settings_;
   Pool pool_{0};
   Network network_;
-  std::vector<float> weights_;
+  Parameters weights_;
   Windows batch_;
 };
 

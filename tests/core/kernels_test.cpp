@@ -153,7 +153,7 @@ class KernelsTest : public QObject {
       const Matrix x = matrix();
       const Matrix y(outputs, tokens_);
       const auto weight = noise(outputs * features_);
-      k_->linear(weight.data(), x.sheet(), y.sheet());
+      k_->linear(weight.data(), x.sheet(), y.sheet(), {weight});
       CHECK_MATRIX(y, sum(features_, [&](int i) { return weight[f * features_ + i] * x(i, t); }));
 
       const Matrix dy(outputs, tokens_, 1, true);
@@ -169,7 +169,8 @@ class KernelsTest : public QObject {
                              .slope = extras ? slope.data() : nullptr,
                              .dweight = dweight.data(),
                              .add = extras,
-                             .scratch = scratch.data()});
+                             .scratch = scratch.data()},
+                            {});
         CHECK_MATRIX(
             dx, (extras ? slope(f, t) : 1) * sum(outputs, [&](int o) { return weight[o * features_ + f] * dy(o, t); }));
         for (int i = 0; i < outputs * features_; ++i) {
@@ -313,17 +314,11 @@ class KernelsTest : public QObject {
     }
   }
 
-  void gather_gradient() {
+  void squared_length() {
     const int count = features_ * tokens_;
-    const int stride = count + 3;
     for (const double magnitude : magnitudes) {
-      const auto parts = noise(3 * stride, magnitude);
-      auto gathered = parts;
-      const auto total = [&](int i) { return sum(3, [&](int part) { return parts[part * stride + i]; }); };
-      const double squares = k_->gather_gradient(gathered.data(), count, 3, stride);
-      CHECK_CLOSE(squares, sum(count, [&](int i) { return square(total(i)); }));
-      for (int i = 0; i < count; ++i) CHECK_SUM(gathered[i], total(i), magnitude);
-      QCOMPARE(gathered[count], parts[count]);
+      const auto values = noise(count + 1, magnitude);
+      CHECK_CLOSE(k_->squared_length(values.data(), count), sum(count, [&](int i) { return square(values[i]); }));
     }
   }
 
@@ -360,6 +355,7 @@ class KernelsTest : public QObject {
         CHECK_SUM(first[i], m, magnitude);
         CHECK_CLOSE(second[i], v);
       }
+      CHECK_CLOSE(sums.gradient, sum(count, [&](int i) { return square(slope[i]); }));
       CHECK_CLOSE(sums.change, changes);
       CHECK_CLOSE(sums.weight, sum(count, [&](int i) { return square(before[i]); }));
       QCOMPARE(weight.back(), before.back());

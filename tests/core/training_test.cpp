@@ -34,7 +34,7 @@ QList<int> measured_steps(const History& history, StepColumn column) {
 }
 
 /// A tensor's values, or none if the wiring has no such tensor.
-std::vector<float> tensor_of(const Layout& layout, const std::vector<float>& values, const std::string& name) {
+std::vector<float> tensor_of(const Layout& layout, const Parameters& values, const std::string& name) {
   const auto found = std::ranges::find(layout.tensors, name, &TensorInfo::name);
   if (found == layout.tensors.end()) return {};
   return {std::from_range, found->in(std::span(values))};

@@ -11,8 +11,7 @@ namespace {
 
 Json object_of(const QString& members) { return parse_json(json('{' + members + '}')); }
 
-template <typename T>
-void add(QCryptographicHash& hash, const std::vector<T>& values) {
+void add(QCryptographicHash& hash, const auto& values) {
   hash.addData(QByteArray::number(std::ssize(values)));
   hash.addData(QByteArrayView(std::as_bytes(std::span(values))));
 }
@@ -79,8 +78,8 @@ QByteArray bits(const History& history) {
 
 QByteArray bits(const State& state) {
   QCryptographicHash hash(QCryptographicHash::Sha1);
-  for (const auto* part : {&state.weights, &state.first_moment, &state.second_moment, &state.start_features})
-    add(hash, *part);
+  for (const auto* part : {&state.weights, &state.first_moment, &state.second_moment}) add(hash, *part);
+  add(hash, state.start_features);
   add(hash, state.ages);
   return QByteArray::number(state.step) + ' ' + hash.result().toHex();
 }
