@@ -96,7 +96,8 @@ void Pool::serve(const std::stop_token& stop) {
     const auto woken = [&] { return epoch_ != seen; };
     if (Clock::now() < expect_tasks_until) linger_until(woken);
     std::unique_lock lock(mutex_);
-    woken_.wait_until(lock, again, woken);
+    // The largest time overflows in wait_until(), which then does not wait at all.
+    again == Clock::time_point::max() ? woken_.wait(lock, woken) : void(woken_.wait_until(lock, again, woken));
   }
 }
 

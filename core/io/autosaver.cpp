@@ -5,8 +5,6 @@
 namespace normlab {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr int thrift = 33;
 
 }  // namespace
@@ -16,8 +14,8 @@ Autosaver::Autosaver(QString path, Clock::duration interval)
 
 void Autosaver::tick(Lab& lab, bool changed) {
   unsaved_ |= changed;
+  if (saving()) return;
   if (saving_.valid()) {
-    if (saving_.wait_for(0s) != std::future_status::ready) return;
     due_ = Clock::now() + interval_;
     due_ = std::max(due_, Clock::now() + thrift * saving_.get());
   }

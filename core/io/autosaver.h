@@ -20,6 +20,10 @@ class Autosaver {
   void tick(Lab& lab, bool changed);
   /// Whether tick() still has something to do.
   [[nodiscard]] bool pending() const { return unsaved_ || saving_.valid(); }
+  /// Whether a save is under way, so that cancel() would wait.
+  [[nodiscard]] bool saving() const {
+    return saving_.valid() && saving_.wait_for(Clock::duration()) != std::future_status::ready;
+  }
   /// Saves at the next chance, without waiting out the interval.
   void hurry() { due_ = Clock::now(); }
   /// Waits for a save in progress, ignoring its failure, and forgets what is unsaved.

@@ -10,9 +10,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int lead = 2;  // enough to keep every thread busy, and too little to see
+constexpr int least_lead = 2;  // enough to keep every thread busy, and too little to see
+constexpr auto turn = 50ms;
 constexpr int sample_length = 96;
-constexpr int sample_thrift = 25;  // a run trains at least this many times longer than it writes samples
+constexpr int sample_thrift = 40;  // a run trains at least this many times longer than it writes samples
 
 }  // namespace
 
@@ -31,6 +32,7 @@ struct Scheduler::Task {
   bool trained = false;  ///< only the finishing touches are left
   bool wants_state = false;
   bool has_news = false;
+  Clock::duration took = turn;  ///< its last step
   Report outbox;
 
   /// The next step that it has to report.
@@ -144,15 +146,22 @@ void Scheduler::wait(std::chrono::milliseconds timeout) {
 }
 
 void Scheduler::move_horizon() {
-  int slowest = std::numeric_limits<int>::max() - lead;
+  constexpr int none = std::numeric_limits<int>::max();
+  int slowest = none;
+  Clock::duration longest(1);
   for (const auto& task : tasks_ | std::views::values) {
-    if (!task->trained) slowest = std::min(slowest, task->position());
+    if (task->trained) continue;
+    slowest = std::min(slowest, task->position());
+    longest = std::max(longest, task->took);
   }
-  if (slowest == std::numeric_limits<int>::max() - lead) {
+  if (slowest == none) {
     single_steps_ = 0;
     return;
   }
-  horizon_ = std::clamp(horizon_, slowest, slowest + lead);
+  // At full speed a run takes several steps in one turn, while its model is in the cache.
+  const auto lead =
+      pace_.steps_per_second > 0 ? least_lead : std::clamp<Clock::rep>(turn / longest, least_lead, most_lead);
+  horizon_ = std::clamp(horizon_, slowest, slowest + most_lead);
   const auto now = Clock::now();
   for (; horizon_ < slowest + lead; ++horizon_) {
     if (single_steps_ > 0) {
@@ -173,12 +182,13 @@ bool Scheduler::ready(const Task& task) const {
   return !task.started || task.outbox.reached < std::max(horizon_, task.job.known_steps);
 }
 
-std::shared_ptr<Scheduler::Task> Scheduler::pick() {
+std::shared_ptr<Scheduler::Task> Scheduler::pick(Ticket last) {
   if (pace_.together) move_horizon();
   std::shared_ptr<Task> best;
   for (const auto& task : tasks_ | std::views::values) {
     if (task->busy || !ready(*task)) continue;
-    if (!pace_.together) return task;
+    const bool in_its_turn = task->ticket == last && task->outbox.reached >= task->job.known_steps;
+    if (!pace_.together || in_its_turn) return task;
     if (!best || task->outbox.reached < best->outbox.reached) best = task;
   }
   return best;
@@ -194,12 +204,14 @@ Pool::Clock::time_point Scheduler::work() {
     return Clock::time_point::min();
   }
   const auto looked = Clock::now();
-  const std::shared_ptr<Task> task = pick();
+  thread_local Ticket last = 0;
+  const std::shared_ptr<Task> task = pick(last);
   if (!task) {
     const bool limited = pace_.together && pace_.playing && !tasks_.empty() && next_step_due_ > looked;
     return limited ? next_step_due_ : Clock::time_point::max();
   }
   task->busy = true;
+  last = task->ticket;
   const bool state_only = std::exchange(task->wants_state, false);
   const bool racing = pace_.together;
   lock.unlock();
@@ -207,6 +219,7 @@ Pool::Clock::time_point Scheduler::work() {
   perform(task, state_only);
   lock.lock();
   task->busy = false;
+  task->took = Clock::now() - looked;
   lock.unlock();
   if (racing) pool_->wake();  // others may have waited for this step
   return Clock::time_point::min();

@@ -33,7 +33,7 @@ struct Report {
 
 struct Pace {
   bool playing = true;
-  /// A race: all runs train side by side and stay within two steps of each other. Otherwise they take turns, and only
+  /// A race: all runs train side by side and stay within a few steps of each other. Otherwise they take turns, and only
   /// as many models exist as there are threads.
   bool together = false;
   double steps_per_second = 0;  ///< of a race; 0 is no limit
@@ -43,6 +43,9 @@ struct Pace {
 /// Commands go in and plain values come out, and no call waits for a step to finish, except shut_down().
 class Scheduler {
  public:
+  /// The most steps by which a run of a race can be ahead of another.
+  static constexpr int most_lead = 10;
+
   Scheduler(int threads, Pace pace, bool polite);
   ~Scheduler();
   Scheduler(const Scheduler&) = delete;
@@ -72,7 +75,7 @@ class Scheduler {
   Clock::time_point work();
   void move_horizon();
   [[nodiscard]] bool ready(const Task& task) const;
-  std::shared_ptr<Task> pick();
+  std::shared_ptr<Task> pick(Ticket last);
   void perform(const std::shared_ptr<Task>& task, bool state_only);
   void advance(const std::shared_ptr<Task>& task);
   void finish(const std::shared_ptr<Task>& task);

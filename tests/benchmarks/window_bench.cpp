@@ -107,6 +107,7 @@ void delay(Table& table, const char* what, Study study, int from_step = 0) {
   Driver driver(std::move(study), true, available_cores());
   driver.session.set_speed(0);
   run_until([&] { return driver.session.step() > from_step; }, 20ms);
+  if (from_step > 0) driver.session.set_speed(2000);  // such a tiny model would end too soon
   std::vector<double> delays;
   auto due = Clock::now();
   const auto end = due + 6s;
@@ -172,22 +173,27 @@ void paused(Table& table) {
             1);
 }
 
-int measure() {
-  Table table;
-  launch(table);
-  edit(table);
+void delays(Table& table) {
   delay(table, "event-loop delay, 99th percentile: the opening race",
         study_of(R"({"steps": 20000, "runs": [{"placement": "post"}, {"placement": "post", "warmup": 200}, {}]})"));
   delay(table, "  with 8 runs", study_of(R"({"placement": ["post", "pre"], "seed": [1, 2, 3, 4], "steps": 20000})"));
   delay(
-      table, "  with 3 runs past 100,000 steps",
+      table, "  with 3 runs near 100,000 steps",
       study_of(
-          R"({"seed": [1, 2, 3], "depth": 4, "width": 4, "context": 4, "batch": 2, "validation-tokens": 8, "steps": 400000})"),
-      100'000);
+          R"({"seed": [1, 2, 3], "depth": 19, "width": 2, "heads": 1, "ffn-ratio": 1, "context": 4, "batch": 1, "validation-tokens": 8, "steps": 100000})"),
+      80'000);
   delay(table, "  with 2 runs of 1,000 layers", study_of(R"({"placement": ["post", "deepnorm"], "depth": 1000})"));
-  large_model(table);
-  speed(table);
-  paused(table);
+}
+
+/// All parts, or those named.
+int measure(const QStringList& names) {
+  Table table;
+  const std::initializer_list<std::pair<const char*, void (*)(Table&)>> parts{
+      {"launch", launch},     {"edit", edit},   {"delays", delays},
+      {"large", large_model}, {"speed", speed}, {"paused", paused}};
+  for (const auto& [name, part] : parts) {
+    if (names.isEmpty() || names.contains(name)) part(table);
+  }
   return table.missed() ? 1 : 0;
 }
 
@@ -198,7 +204,8 @@ int main(int argc, char** argv) try {
   const QApplication application(argc, argv);
   const normlab::test::PrivateHome home;
   QApplication::setQuitOnLastWindowClosed(false);
-  return QApplication::arguments().contains("race") ? normlab::test::play_opening_race() : normlab::test::measure();
+  return QApplication::arguments().contains("race") ? normlab::test::play_opening_race()
+                                                    : normlab::test::measure(QApplication::arguments().mid(1));
 } catch (const std::exception& error) {
   qCritical("%s", error.what());
   return 2;

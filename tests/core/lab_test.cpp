@@ -150,6 +150,17 @@ class LabTest : public QObject {
     QCOMPARE(steps_done(lab.study()), (QList{3, 20, 20}));
   }
 
+  void an_idle_pool_sleeps() {
+    std::atomic<int> calls = 0;
+    Pool pool(2, [&] {
+      ++calls;
+      return Pool::Clock::time_point::max();
+    });
+    QTRY_VERIFY(calls >= 2);
+    QTest::qSleep(50);
+    QVERIFY2(calls <= 4, qPrintable(QString::number(calls)));
+  }
+
   void a_race_stays_together_and_pauses_level() {
     Lab lab(watched);
     lab.set_study(tiny_study("'steps': 100000, 'depth': [1, 40, 2]"));
@@ -157,7 +168,7 @@ class LabTest : public QObject {
       lab.wait(std::chrono::milliseconds(1));
       lab.poll();
       const auto [slowest, fastest] = std::ranges::minmax(steps_done(lab.study()));
-      QVERIFY(fastest - slowest <= 2);
+      QVERIFY(fastest - slowest <= Scheduler::most_lead);
     }
     lab.set_playing(false);
     settle(lab);

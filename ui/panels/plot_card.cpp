@@ -79,6 +79,7 @@ void PlotCard::make_smoothing() {
   smoothing_->setPageStep(2);
   smoothing_->setFixedWidth(60);
   smoothing_row_->setLayout(make_row({make_label(tr("smooth"), "muted"), smoothing_}));
+  smoothing_row_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   smoothing_row_->layout()->setContentsMargins(8, 0, 0, 0);
   connect(smoothing_, &QSlider::valueChanged, this, [this](int stop) {
     session_.change_view([&](FigureOptions& view) { view.smoothing = smoothings.at(stop); });

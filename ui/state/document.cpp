@@ -157,6 +157,7 @@ bool Document::save_to(const QString& path) {
     const StudyImage image(session_.study());
     in_background(window_, tr("Saving…"), [&] { image.save(path); });
     saved_ = std::move(runs);
+    timer_.start();
     discard_recovery();
     remember(path);
   });
@@ -179,6 +180,7 @@ bool Document::recover(RecoveryFile& file) {
            adopt(std::move(study), {}, playing);
            saved_.clear();
            autosaver_.reset();
+           discard_recovery();
            recovery_ = std::move(file);
            Q_EMIT changed();
          });
@@ -197,8 +199,8 @@ void Document::autosave() {
   const bool news = std::exchange(changed_since_tick_, false);
   if (news) Q_EMIT changed();
   if (!unsaved()) {
-    discard_recovery();
-    return timer_.stop();
+    if (discard_recovery()) timer_.stop();
+    return;
   }
   try {
     autosaver().tick(session_.lab(), news);
@@ -219,12 +221,21 @@ void Document::keep_for_recovery() {
 void Document::close() {
   session_.disconnect(this);
   timer_.stop();
+  closed_ = true;
   discard_recovery();
 }
 
-void Document::discard_recovery() {
+Document::~Document() {
+  autosaver_.reset();  // waits for a save that close() did not
+  if (closed_) discard_recovery();
+}
+
+/// False if a save is under way: the window must not wait for it.
+bool Document::discard_recovery() {
+  if (autosaver_ && autosaver_->saving()) return false;
   if (autosaver_) autosaver_->cancel();
   if (recovery_) recovery_->discard();
+  return true;
 }
 
 }  // namespace normlab

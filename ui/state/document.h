@@ -16,6 +16,7 @@ class Document : public QObject {
  public:
   /// `window` is the parent of its dialogs.
   Document(Session& session, QWidget* window);
+  ~Document() override;
 
   /// Shows a study without a question. `path` is its file, if it has one. Throws InputError.
   void adopt(Study study, const QString& path, bool playing);
@@ -64,7 +65,7 @@ class Document : public QObject {
   void remember(const QString& path);
   Autosaver& autosaver();
   void autosave();
-  void discard_recovery();
+  bool discard_recovery();
 
   Session& session_;
   QWidget* window_;
@@ -75,6 +76,7 @@ class Document : public QObject {
   QTimer timer_;
   bool changed_since_tick_ = false;
   bool autosave_failed_ = false;
+  bool closed_ = false;
 };
 
 }  // namespace normlab

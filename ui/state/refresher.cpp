@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 constexpr auto least_rest = 4ms;    // with six views, each is then drawn at most 40 times a second
 constexpr int rest_at_a_limit = 1;  // times as long as a drawing took
-constexpr int rest_at_full_speed = 6;
+constexpr int rest_at_full_speed = 10;
 
 }  // namespace
 
@@ -33,8 +33,8 @@ bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Refresher::invalidate(bool urgent) {
   for (View& view : views_) view.stale = true;
-  // Two rounds without rest: one for the user's action, and one for the first measurements that come of it.
-  if (urgent) urgent_turns_ = 2 * views_.size();
+  // No rest until the first measurements that come of the user's action are drawn too.
+  if (urgent) urgent_until_ = std::chrono::steady_clock::now() + 120ms;
   if (urgent || !timer_.isActive()) timer_.start(0ms);
 }
 
@@ -49,8 +49,7 @@ void Refresher::take_turn() {
     const auto took = std::chrono::steady_clock::now() - start;
     const auto rest = std::chrono::ceil<std::chrono::milliseconds>(
         took * (session_.speed() > 0 ? rest_at_a_limit : rest_at_full_speed));
-    timer_.start(urgent_turns_ > 0 ? 0ms : std::clamp(rest, least_rest, 100ms));
-    if (urgent_turns_ > 0) --urgent_turns_;
+    timer_.start(start < urgent_until_ ? 0ms : std::clamp(rest, least_rest, 100ms));
     return;
   }
 }

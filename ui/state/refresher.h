@@ -34,7 +34,7 @@ class Refresher : public QObject {
   Session& session_;
   std::vector<View> views_;
   std::size_t next_ = 0;
-  std::size_t urgent_turns_ = 0;
+  std::chrono::steady_clock::time_point urgent_until_;
   QTimer timer_;
 };
 
