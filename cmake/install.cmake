@@ -3,10 +3,12 @@ include(GNUInstallDirs)
 
 set(private_libraries lib/normlab)
 set(kernels normlab_kernels_baseline normlab_kernels_avx2 normlab_kernels_avx512)
-file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_PREFIX}/${private_libraries}")
-set_target_properties(normlab PROPERTIES INSTALL_RPATH "$ORIGIN/${from_program}")
+# The build folder is laid out as an installation. Otherwise CMake pads its search paths with empty entries, and the
+# program would load libraries from the current folder.
+set_target_properties(normlab ${kernels} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+set_target_properties(normlab PROPERTIES INSTALL_RPATH "$ORIGIN/../${private_libraries}")
 set_target_properties(${kernels} PROPERTIES INSTALL_RPATH "$ORIGIN")
-install(TARGETS normlab RUNTIME)
+install(TARGETS normlab RUNTIME DESTINATION bin)
 install(TARGETS ${kernels} LIBRARY DESTINATION ${private_libraries})
 
 # GCC 16's runtime is newer than Debian's. It cannot be linked statically: exceptions that pass through Qt then abort.
