@@ -57,7 +57,6 @@ void add_study(CLI::App& command) {
 
 void describe_resume(CLI::App& resume) {
   add_study(resume);
-  add(resume, "--out", "DIR", "The folder for the exports; the default is the study's");
   add_switch(resume, "--force", "Replace exports that may be another study's");
   add_threads(resume);
 }

@@ -46,6 +46,7 @@ FigureOptions figure_options(const Arguments& arguments, const Study& study) {
 
 ExportOptions export_options(const Arguments& arguments) {
   ExportOptions options{
+      .grows = !arguments.has("size"),
       .theme = arguments.choice("theme", {"light", "dark"}) == "dark" ? Theme::dark() : Theme::light(),
       .line_styles = arguments.has("line-styles")};
   if (arguments.has("size")) {
@@ -88,6 +89,11 @@ int plot_command(const Arguments& arguments) {
                         .zoom_x = range_of(arguments, "x-range"),
                         .zoom_y = range_of(arguments, "y-range")};
   const ExportSource source = export_source(std::move(study), [&](const QString&) { return view; });
+  if (name != "all" && (view.zoom_x || view.zoom_y)) {
+    const Figure figure = source.page(name, std::nullopt).front();
+    if (figure.x.zoom != view.zoom_x || figure.y.zoom != view.zoom_y)
+      throw InputError(Text::tr("the range of a log axis must start above 0"));
+  }
   const ExportOptions options = export_options(arguments);
   name == "all" ? export_all(source, out, suffix, options) : export_figure(source, name, out, options);
   return 0;

@@ -1,11 +1,12 @@
 #include <QDir>
 
 #include "app/commands.h"
+#include "app/output_folder.h"
 #include "app/signals.h"
 #include "app/training.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "core/io/exports.h"
-#include "core/io/files.h"
 #include "core/io/settings_file.h"
 #include "core/io/study_file.h"
 #include "core/text.h"
@@ -22,20 +23,6 @@ Isa chosen_isa(const Arguments& arguments) {
   return isa;
 }
 
-void check_folder(const QString& folder, const QString& study_file, bool force) {
-  const QFileInfo info(folder);
-  if (!info.exists()) return;
-  if (!info.isDir()) throw InputError(fill(Text::tr("--out %1 must be a folder, but is a file"), folder));
-  if (!force && !QDir(folder).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System)) {
-    throw InputError(
-        fill(Text::tr("--out %1 is not empty; --force replaces the files that normlab wrote there"), folder));
-  }
-  // The study is written before its exports, so files of these names without one are somebody else's.
-  if (const QString other = existing_export(folder); !other.isEmpty() && !QFileInfo::exists(study_file)) {
-    throw InputError(fill(Text::tr("%1 has no study beside it, so --force will not replace it; move it away"), other));
-  }
-}
-
 }  // namespace
 
 int run_command(const Arguments& arguments) {
@@ -46,9 +33,13 @@ int run_command(const Arguments& arguments) {
   if (is_study(arguments.file)) {
     throw InputError(fill(Text::tr("%1 is not a settings file; `normlab resume` finishes a study"), arguments.file));
   }
+  if (arguments.file.endsWith(".txt", Qt::CaseInsensitive)) {
+    throw InputError(fill(Text::tr("a settings file is JSON; to train on a text, write --data %1"),
+                          quoted_for_shell(arguments.file)));
+  }
   const auto recipes =
       expand(arguments.file.isEmpty() ? std::vector<Grid>(1) : read_settings_file(arguments.file), arguments.settings);
-  check_folder(folder, path, arguments.has("force"));
+  check_output_folder(folder, arguments.has("force"));
   Study study = make_study(recipes, isa);
   study.replay = arguments.has("replay");
 
@@ -56,6 +47,7 @@ int run_command(const Arguments& arguments) {
   Lab lab({.threads = threads});
   lab.check(study);
   make_folder(folder);
+  const FolderLock lock(folder);
   StudyImage(study).save(path);
   remove_exports(folder);
   lab.set_study(std::move(study));

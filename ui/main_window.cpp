@@ -18,6 +18,7 @@ namespace normlab {
 namespace {
 
 constexpr QSize usual_size(1280, 720);
+constexpr QSize frame(4, 32);                 // about what a window manager adds
 constexpr QSizeF presented_sheet(1120, 640);  // what a presenter's page needs at a scale of 1
 
 QString dropped_file(const QMimeData& data) {
@@ -38,7 +39,7 @@ MainWindow::MainWindow(int threads) : session_(threads), document_(session_, thi
   connect(&document_, &Document::changed, this, &MainWindow::update_title);
   update_title();
   if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-    resize(usual_size.boundedTo(screen()->availableSize()));
+    resize(usual_size.boundedTo(screen()->availableSize() - frame));
   setFocus();  // so that no control starts with it
 }
 
@@ -54,15 +55,15 @@ void MainWindow::make_banners() {
   notice_->setObjectName("notice");
   offer_->setObjectName("offer");
   const auto complain = [this](const QString& why, bool is_refusal) {
-    notice_->say(as_sentence(why), Banner::Tone::problem);
-    refusal_shown_ = is_refusal;
+    notice_->say(as_sentence(why), is_refusal ? Banner::Tone::refusal : Banner::Tone::problem);
   };
   connect(&session_, &Session::refused, this, [complain](const QString& why) { complain(why, true); });
   connect(&document_, &Document::failed, this, [complain](const QString& why) { complain(why, false); });
+  connect(&session_, &Session::noted, this, &MainWindow::tell);
   connect(&document_, &Document::noted, this, &MainWindow::tell);
   // An edit that is taken answers the refusal of an earlier one.
   connect(&session_.undo_stack(), &QUndoStack::indexChanged, this, [this] {
-    if (std::exchange(refusal_shown_, false)) notice_->hide();
+    if (notice_->tone() == Banner::Tone::refusal) notice_->hide();
   });
 
   const auto answer = [this](bool recover) {
@@ -86,10 +87,7 @@ void MainWindow::offer_next_recovery() {
   offer_->say(fill(tr("normlab ended on %1 with a study that was not saved."), when), Banner::Tone::question);
 }
 
-void MainWindow::tell(const QString& news) {
-  refusal_shown_ = false;
-  notice_->say(news, Banner::Tone::news);
-}
+void MainWindow::tell(const QString& news) { notice_->say(news, Banner::Tone::news); }
 
 void MainWindow::show_export_dialog(const ExportSource& figures) { ExportDialog(figures, this).exec(); }
 
@@ -119,15 +117,16 @@ void MainWindow::update_theme() {
 void MainWindow::set_presenting(bool presenting) {
   if (presenting == presenting_) return;
   presenting_ = presenting;
-  if (presenting) state_before_presenting_ = windowState();
+  if (presenting) geometry_before_presenting_ = saveGeometry();
   menuBar()->setVisible(!presenting);
   // The screen is filled before the page grows, and the page shrinks before the window does.
   if (presenting) showFullScreen();
   page_->set_presenting(presenting);
   update_theme();
   if (presenting) return;
-  QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-  setWindowState(state_before_presenting_);
+  QTimer::singleShot(50, this, [this] {
+    if (!presenting_) restoreGeometry(geometry_before_presenting_);
+  });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -2,8 +2,8 @@
 
 #include <QMainWindow>
 
+#include "ui/document.h"
 #include "ui/export/export.h"
-#include "ui/state/document.h"
 
 namespace normlab {
 
@@ -51,8 +51,7 @@ class MainWindow : public QMainWindow {
   Banner* offer_;
   std::vector<RecoveryFile> abandoned_;
   bool presenting_ = false;
-  bool refusal_shown_ = false;
-  Qt::WindowStates state_before_presenting_;
+  QByteArray geometry_before_presenting_;
 };
 
 }  // namespace normlab

@@ -41,7 +41,14 @@ class Menus {
     add(Text::tr("&Copy as Command"), "Ctrl+Shift+C", [&window = window_] {
       if (window.session().study().runs.empty()) return;
       QGuiApplication::clipboard()->setText(as_command(window.session().study()));
-      window.tell(Text::tr("The clipboard has a command that repeats this study."));
+      QString news = Text::tr("The clipboard has a command that repeats this study.");
+      const auto& runs = window.session().study().runs;
+      const auto lost = std::ranges::find_if(runs, [](const Run& run) {
+        return !is_built_in(run.trial->settings().data) && !QFile::exists(run.trial->settings().data);
+      });
+      if (lost != runs.end())
+        news += fill(Text::tr(" It needs %1, which is no longer there."), lost->trial->settings().data);
+      window.tell(news);
     });
     menu_->addSeparator();
     add(Text::tr("&Quit"), "Ctrl+Q", [&window = window_] { window.close(); });

@@ -65,7 +65,7 @@ QComboBox, QLineEdit, QAbstractSpinBox { background: $card; color: $text; border
 QComboBox:hover, QLineEdit:hover, QAbstractSpinBox:hover { border-color: $track; }
 QComboBox:focus, QLineEdit:focus, QAbstractSpinBox:focus { border-color: $accent; }
 QComboBox:disabled, QLineEdit:disabled, QAbstractSpinBox:disabled { background: $window; color: $faint; }
-QLineEdit[inline="true"] { border-color: transparent; font-weight: 600; padding: 0 @1; border-radius: @4; }
+QLineEdit[inline="true"] { border-color: $border; font-weight: 600; padding: 0 @3; border-radius: @4; }
 QLineEdit[inline="true"]:hover { border-color: $track; }
 QLineEdit[inline="true"]:focus { border-color: $accent; }
 QAbstractItemView QLineEdit { padding: 0 @4; }
@@ -120,7 +120,7 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 QProgressBar { background: $grid; color: $text; border: none; border-radius: @4; text-align: center; }
-QProgressBar::chunk { background: $accent; border-radius: @4; }
+QProgressBar::chunk { background: $soft; border: 1px solid $accent; border-radius: @4; }
 QStatusBar { color: $muted; }
 )";
 

@@ -10,7 +10,7 @@
 #include "core/data/built_in.h"
 #include "core/data/decoding.h"
 #include "core/error.h"
-#include "core/io/files.h"
+#include "core/files.h"
 #include "core/text.h"
 
 namespace normlab {

@@ -6,6 +6,9 @@
 // The grammar of the built-in stories. {rule} stands for one of that rule's choices, all equally likely. {name} brings
 // in a person other than the last one; {he}, {He}, {him} and {his} agree with that person. Keep a pronoun within 30
 // characters of its name, so that the default context sees both. Any change here changes every run on `stories`.
+//
+// Keep the many rare characters. They make the first gradients point at letter frequency, as on real text, so that
+// post-norm without warmup stalls on nearly every seed. With few symbols it escapes on some.
 namespace normlab::grammar {
 
 struct Pronouns {
@@ -28,16 +31,13 @@ struct Rule {
 inline constexpr Pronouns she{"she", "She", "her", "her"};
 inline constexpr Pronouns he{"he", "He", "him", "his"};
 
+// clang-format off
 inline constexpr auto people = std::to_array<Person>({
-    {"Anna", she},
-    {"Mia", she},
-    {"Lucy", she},
-    {"Rosa", she},  //
-    {"Ben", he},
-    {"Omar", he},
-    {"Jack", he},
-    {"Paul", he},
+    {"Anna", she}, {"Eva", she}, {"Grace", she}, {"Ivy", she}, {"Kate", she}, {"Lucy", she}, {"Mia", she}, {"Nora", she},
+    {"Rosa", she}, {"Uma", she}, {"Yuki", she}, {"Zoe", she}, {"Ben", he}, {"Carl", he}, {"Dev", he}, {"Felix", he},
+    {"Jack", he}, {"Omar", he}, {"Paul", he}, {"Quin", he}, {"Vijay", he}, {"Will", he}, {"Xavi", he}, {"Enzo", he},
 });
+// clang-format on
 
 inline constexpr auto rules = std::to_array<Rule>({
     {"story",
@@ -62,13 +62,15 @@ inline constexpr auto rules = std::to_array<Rule>({
      "{name} was hungry, so {he} ate {food}.|"
      "{name} was tired, so {he} sat {place}.|"
      "{name} was happy, so {he} sang a song.|"
-     "{name} waved, and a {pet} ran to {him}."},
+     "{name} sat, and a {pet} ran to {him}."},
     {"ending",
      "They went home together.|"
      "They played {place}.|"
+     "{cry}|"
      "They shared {food}.|"
      "They ran to the {spot}."},
 
+    {"cry", "What a day!|Was it a dream?|It's a squirrel!|The end: good-bye."},
     {"time", "One day|One morning|After lunch"},
     {"colour", "red|blue|green|white"},
     {"thing", "hat|book|ball|kite"},

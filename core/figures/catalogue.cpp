@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/figures/plots.h"
+#include "core/study/explain.h"
 #include "core/study/names.h"
 #include "core/text.h"
 
@@ -35,38 +36,50 @@ std::vector<FigureKind> make_kinds() {
   }
   kinds.push_back({.name = "pruning",
                    .title = Text::tr("Loss without a block"),
-                   .help = Text::tr("The validation loss of a finished run with each block, and each quarter of the "
-                                    "stack, skipped. A block that hardly raises it does little."),
+                   .help = Text::tr("The validation loss of a finished run with each block skipped in turn."),
                    .against = block,
-                   .make = pruning_figure});
+                   .make = std::bind_front(pruning_figure, &Pruning::without_block, Text::tr("block skipped"))});
+  kinds.push_back({.name = "pruning-quarters",
+                   .title = Text::tr("Loss without a quarter"),
+                   .help = Text::tr("The validation loss of a finished run with each quarter of the stack skipped in "
+                                    "turn. A quarter that hardly raises it does little."),
+                   .against = block,
+                   .make = std::bind_front(pruning_figure, &Pruning::without_quarter, Text::tr("quarter skipped"))});
   return kinds;
 }
 
-void share_colour_scale(Page& maps) {
+/// The figures of a page that has several.
+QStringList parts_of(const QString& name) {
+  if (name == overview) return overview_figures();
+  return name == "pruning" ? QStringList{name, "pruning-quarters"} : QStringList();
+}
+
+void share_colour_scale(const std::vector<Map*>& maps) {
   std::optional<Interval> span;
-  for (const Figure& figure : maps) {
-    if (!figure.map) continue;
-    for (const double value : figure.map->values) {
-      if (!std::isfinite(value) || (figure.map->colour.log && value <= 0)) continue;
+  for (const Map* map : maps) {
+    for (const double value : map->values) {
+      if (!std::isfinite(value) || (map->colour.log && value <= 0)) continue;
       span = {.low = span ? std::min(span->low, value) : value, .high = span ? std::max(span->high, value) : value};
     }
   }
-  for (Figure& figure : maps) {
-    if (figure.map) figure.map->colour.span = span;
-  }
+  for (Map* map : maps) map->colour.span = span;
 }
 
 Page map_of_each_run(const FigureKind& kind, const Study& study, FigureOptions options) {
   Page page;
+  page.reserve(most_maps);
+  std::vector<Map*> comparable;  // a run that diverged would turn the others into one colour
   for (const Run& run : study.runs) {
     if (run.hidden) continue;
     if (page.size() == most_maps) {
-      throw InputError(fill(Text::tr("a page holds the maps of up to %1 runs; choose them with --runs"), most_maps));
+      page.front().caption = fill(Text::tr("The first %1 runs. "), most_maps);
+      break;
     }
     options.selected = run.id;
     page.push_back(make_figure(kind, study, options));
+    if (judge(*run.trial) != Verdict::diverged) comparable.push_back(&*page.back().map);
   }
-  if (page.size() > 1) share_colour_scale(page);
+  if (comparable.size() > 1) share_colour_scale(comparable);
   return page;
 }
 
@@ -99,15 +112,15 @@ Figure make_figure(const FigureKind& kind, const Study& study, FigureOptions opt
 
 Page make_page(const QString& name, const Study& study, const FigureOptions& options) {
   Page page;
-  if (name.toLower() == overview) {
-    for (const QString& part : overview_figures()) page.push_back(make_figure(figure_kind(part), study, options));
+  if (const QStringList parts = parts_of(name.toLower()); !parts.isEmpty()) {
+    for (const QString& part : parts) page.push_back(make_figure(figure_kind(part), study, options));
   } else {
     const FigureKind& kind = figure_kind(name);
     if (kind.against == FigureKind::Against::both && options.selected == 0)
       page = map_of_each_run(kind, study, options);
     if (page.empty()) page.push_back(make_figure(kind, study, options));
   }
-  page.front().caption = describe_shared_settings(study);
+  page.front().caption += describe_shared_settings(study);
   return page;
 }
 

@@ -18,9 +18,9 @@ struct Interval {
 struct Axis {
   QString label;
   bool log = false;
-  bool whole_numbers = false;     ///< steps and layers: no ticks between integers
-  std::optional<Interval> span;   ///< shown even where there is no data yet; data outside it widens the axis
-  std::optional<Interval> zoom;   ///< if set, exactly this range is shown
+  bool whole_numbers = false;    ///< steps and layers: no ticks between integers
+  std::optional<Interval> span;  ///< shown even where there is no data yet; data outside it widens the axis
+  std::optional<Interval> zoom;  ///< if set, exactly this range is shown
 };
 
 /// A labelled place on a curve, such as a change of settings.
@@ -46,6 +46,7 @@ struct Series {
   std::vector<float> high;
   std::vector<Mark> marks;
   std::optional<double> cross;  ///< the x at which the run stopped being finite; drawn at the height of its last value
+  bool runaway = false;         ///< its run diverged, so it may leave the plot rather than flatten the others
 };
 
 /// A dashed horizontal line, such as the loss of guessing by letter frequency.

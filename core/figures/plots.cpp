@@ -115,10 +115,10 @@ std::vector<Guide> unigram_guides(const Study& study) {
   return guides;
 }
 
-Axis layer_axis(const Study& study, const QString& label, int first) {
+Axis layer_axis(const Study& study) {
   int depth = 1;
   for (const Run& run : visible_runs(study)) depth = std::max(depth, run.trial->settings().depth);
-  return {.label = label, .whole_numbers = true, .span = Interval{.low = 1.0 * first, .high = 1.0 * depth}};
+  return {.label = Text::tr("layer"), .whole_numbers = true, .span = Interval{.low = 0, .high = 1.0 * depth}};
 }
 
 Series from_layer(int first, std::span<const float> values) {
@@ -187,7 +187,7 @@ Figure layer_figure(const LayerMeasure& measure, const Study& study, const Figur
 
   Figure figure{.note = step < 0 ? QString() : note_at(step, measure),
                 .empty = Text::tr("No steps yet"),
-                .x = layer_axis(study, Text::tr("layer"), 0),
+                .x = layer_axis(study),
                 .y = {.label = axis_label(measure), .log = options.log == true}};
   figure.series = lines_of(study, options, [&](const Trial& trial) {
     const auto row = trial.history.row_at(std::max(step, 0));
@@ -239,30 +239,13 @@ Figure map_figure(const LayerMeasure& measure, const Study& study, const FigureO
   return figure;
 }
 
-Figure pruning_figure(const Study& study, const FigureOptions& options) {
-  Figure figure{.note = Text::tr("dots: a quarter skipped"),
-                .empty = Text::tr("Measured at the end of a run with pruning on"),
-                .x = layer_axis(study, Text::tr("block skipped"), 1),
-                .y = {.label = Text::tr("validation loss (nats)"), .log = options.log == true}};
-  figure.series =
-      lines_of(study, options, [](const Trial& trial) { return from_layer(1, trial.history.pruning.without_block); });
-  const auto quarters = [](const Trial& trial) {
-    const int depth = trial.settings().depth;
-    Series series{.role = Series::Role::points};
-    for (int q = 0; const float loss : trial.history.pruning.without_quarter) {
-      const int from = q * depth / 4;
-      const int to = ++q * depth / 4;
-      if (from == to) continue;
-      series.x.push_back(static_cast<float>(from + 1 + to) / 2);
-      series.y.push_back(loss);
-    }
-    return series;
-  };
-  for (Series& series : lines_of(study, {.seed_bands = options.seed_bands}, quarters)) {
-    series.name = fill(Text::tr("%1, a quarter"), series.name);
-    figure.series.push_back(std::move(series));
-  }
-  return figure;
+Figure pruning_figure(std::vector<float> Pruning::* losses, const QString& label, const Study& study,
+                      const FigureOptions& options) {
+  return {.empty = Text::tr("Measured at the end of a run with pruning on"),
+          .x = {.label = label, .whole_numbers = true},
+          .y = {.label = Text::tr("validation loss (nats)"), .log = options.log == true},
+          .series = lines_of(study, options,
+                             [&](const Trial& trial) { return from_layer(1, trial.history.pruning.*losses); })};
 }
 
 }  // namespace normlab

@@ -9,6 +9,7 @@ namespace normlab {
 Figure step_figure(const Measure& measure, const Study& study, const FigureOptions& options);
 Figure layer_figure(const LayerMeasure& measure, const Study& study, const FigureOptions& options);
 Figure map_figure(const LayerMeasure& measure, const Study& study, const FigureOptions& options);
-Figure pruning_figure(const Study& study, const FigureOptions& options);
+Figure pruning_figure(std::vector<float> Pruning::* losses, const QString& label, const Study& study,
+                      const FigureOptions& options);
 
 }  // namespace normlab

@@ -6,6 +6,7 @@
 #include <map>
 #include <ranges>
 
+#include "core/study/explain.h"
 #include "core/study/names.h"
 #include "core/text.h"
 
@@ -26,8 +27,10 @@ std::vector<std::vector<int>> groups_in(const Study& study, const QStringList& b
     if (study.runs[index].hidden) continue;
     const std::size_t found =
         band_names.isEmpty() ? groups.size() : group_named.try_emplace(band_names[index], groups.size()).first->second;
-    if (found < groups.size() &&
-        differ_only_in_seed(study.runs[groups[found][0]].trial->plan, study.runs[index].trial->plan)) {
+    const auto fits = [&](int other) {
+      return differ_only_in_seed(study.runs[other].trial->plan, study.runs[index].trial->plan);
+    };
+    if (found < groups.size() && std::ranges::all_of(groups[found], fits)) {
       groups[found].push_back(index);
     } else {
       groups.push_back({index});
@@ -61,6 +64,15 @@ Series mean_of(const std::vector<Series>& seeds) {
 
 }  // namespace
 
+std::vector<int> colours_of(const Study& study, bool seed_bands) {
+  std::vector<int> colours(std::from_range, study.runs | std::views::transform(&Run::colour));
+  if (!seed_bands) return colours;
+  for (const std::vector<int>& group : groups_in(study, names_without_seeds(study))) {
+    for (const int index : group) colours[index] = colours[group[0]];
+  }
+  return colours;
+}
+
 std::vector<Series> lines_of(const Study& study, const FigureOptions& options,
                              const std::function<Series(const Trial&)>& line) {
   const QStringList names = run_names(study);
@@ -79,6 +91,8 @@ std::vector<Series> lines_of(const Study& study, const FigureOptions& options,
     Series& series = lines.emplace_back(alone ? std::move(seeds[0]) : mean_of(seeds));
     series.name = alone ? names[group[0]] : fill(Text::tr("%1, %2 seeds"), band_names[group[0]], group.size());
     series.colour = study.runs[group[0]].colour;
+    series.runaway =
+        std::ranges::any_of(group, [&](int index) { return judge(*study.runs[index].trial) == Verdict::diverged; });
   }
   std::erase_if(lines, [](const Series& series) { return series.x.empty(); });
   return lines;

@@ -5,6 +5,9 @@
 // From runs to the lines of a figure.
 namespace normlab {
 
+/// Each run's slot in the palette. The seeds of one band all have its colour.
+std::vector<int> colours_of(const Study& study, bool seed_bands);
+
 /// One line for each visible run, or for each set of seeds, with its name and colour. `line` gives a trial's points.
 /// Ghosts, if the options want them, come first. Lines without points are left out.
 std::vector<Series> lines_of(const Study& study, const FigureOptions& options,

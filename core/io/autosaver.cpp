@@ -17,7 +17,9 @@ void Autosaver::tick(Lab& lab, bool changed) {
   if (saving()) return;
   if (saving_.valid()) {
     due_ = Clock::now() + interval_;
+    const bool more = std::exchange(unsaved_, true);  // stays so if the save failed
     due_ = std::max(due_, Clock::now() + thrift * saving_.get());
+    unsaved_ = more;
   }
   if (!unsaved_ || Clock::now() < due_) return;
   // The save does not depend on these checkpoints arriving: resuming recomputes from whichever it has.

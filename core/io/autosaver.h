@@ -16,7 +16,7 @@ class Autosaver {
   explicit Autosaver(QString path, Clock::duration interval = std::chrono::seconds(10));
 
   /// Call it regularly. `changed` says that the study differs from what it was at the last call.
-  /// Throws the WriteError of an earlier save that failed.
+  /// Throws the WriteError of an earlier save that failed, and tries again when the next is due.
   void tick(Lab& lab, bool changed);
   /// Whether tick() still has something to do.
   [[nodiscard]] bool pending() const { return unsaved_ || saving_.valid(); }

@@ -6,8 +6,8 @@
 #include <ranges>
 
 #include "core/data/batches.h"
+#include "core/files.h"
 #include "core/io/csv.h"
-#include "core/io/files.h"
 #include "core/io/safetensors.h"
 #include "core/settings/settings_json.h"
 #include "core/study/explain.h"
@@ -34,6 +34,7 @@ void write_batches(const QString& path, const Trial& trial) {
   const Settings& s = trial.settings();
   std::vector<std::int32_t> inputs;
   std::vector<std::int32_t> targets;
+  for (auto* tokens : {&inputs, &targets}) tokens->reserve(std::int64_t{trial.history.end()} * s.batch * s.context);
   Windows batch(s.batch, s.context);
   for (int step = 0; step < trial.history.end(); ++step) {
     draw_batch(*trial.plan.corpus, s.seed, step, batch);
@@ -56,6 +57,18 @@ void write_batches(const QString& path, const Trial& trial) {
                              tensor("validation_inputs", validation_inputs, {validation.count, s.context}),
                              tensor("validation_targets", validation_targets, {validation.count, s.context})});
   });
+}
+
+QStringList existing_exports(const QString& folder) {
+  const QDir top(folder);
+  QStringList paths;
+  for (const char* name : exports | std::views::keys) paths << top.filePath(name);
+  const QStringList runs = QDir(top.filePath("runs")).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+  for (const QString& id : runs.filter(QRegularExpression("^[0-9]+$"))) {
+    for (const char* name : replay_files) paths << top.filePath("runs/" + id + '/' + name);
+  }
+  paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+  return paths;
 }
 
 }  // namespace
@@ -140,24 +153,15 @@ void write_replay(const Run& run, const State& last, const QString& folder) {
   write_batches(place.filePath(replay_files[2]), trial);
 }
 
-QString existing_export(const QString& folder) {
-  for (const char* name : exports | std::views::keys) {
-    if (QDir(folder).exists(name)) return QDir(folder).filePath(name);
-  }
-  return {};
-}
+QString existing_export(const QString& folder) { return existing_exports(folder).value(0); }
 
 void remove_exports(const QString& folder) {
-  QDir top(folder);
-  for (const char* name : exports | std::views::keys) top.remove(name);
-  const QStringList runs = QDir(top.filePath("runs")).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
-  bool emptied_one = false;
-  for (const QString& id : runs.filter(QRegularExpression("^[0-9]+$"))) {
-    bool ours = false;
-    for (const char* name : replay_files) ours |= top.remove("runs/" + id + '/' + name);
-    emptied_one |= ours && top.rmdir("runs/" + id);  // only if nothing else is in it
+  for (const QString& path : existing_exports(folder)) {
+    QFile::remove(path);
+    // runs/ID and runs go too, once nothing else is in them.
+    const QString parent = QFileInfo(path).path();
+    if (path.endsWith(".safetensors") && QDir().rmdir(parent)) QDir().rmdir(QFileInfo(parent).path());
   }
-  if (emptied_one) top.rmdir("runs");
 }
 
 }  // namespace normlab

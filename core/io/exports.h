@@ -17,7 +17,7 @@ void write_exports(const Study& study, const QString& folder);
 /// runs/ID/{initial,final,batches}.safetensors: all that PyTorch needs to repeat a run.
 void write_replay(const Run& run, const State& last, const QString& folder);
 
-/// The path of a file in the folder that write_exports() would replace, or nothing.
+/// The path of a file in the folder that has the name of an export or a replay, or nothing.
 QString existing_export(const QString& folder);
 
 /// Removes the exports and replays that an earlier study left in a folder, and nothing else.

@@ -6,7 +6,7 @@
 
 #include "core/data/decoding.h"
 #include "core/error.h"
-#include "core/io/files.h"
+#include "core/files.h"
 #include "core/settings/settings_json.h"
 #include "core/text.h"
 

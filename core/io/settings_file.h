@@ -4,9 +4,6 @@
 
 namespace normlab {
 
-/// Whether a path is meant as one, where it could also be a text.
-inline bool is_settings_file(const QString& path) { return path.endsWith(".json", Qt::CaseInsensitive); }
-
 /// The grids of a JSON settings file. Throws an InputError that names the file.
 std::vector<Grid> read_settings_file(const QString& path);
 

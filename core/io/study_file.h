@@ -50,6 +50,9 @@ inline constexpr const char* study_file_name = "study.normlab";
 /// Whether a path is meant as a study: a folder, or a name that ends in .normlab.
 bool is_study(const QString& path);
 
+/// Whether a file was written as a study, in any format. It reads only the header.
+bool has_study_header(const QString& path);
+
 /// A STUDY argument is a .normlab file, or the folder that holds study.normlab.
 QString study_path(const QString& file_or_folder);
 

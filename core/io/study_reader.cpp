@@ -176,6 +176,15 @@ class Decoder {
 
 bool is_study(const QString& path) { return QFileInfo(path).isDir() || path.endsWith(".normlab", Qt::CaseInsensitive); }
 
+bool has_study_header(const QString& path) {
+  try {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && safetensors::Reader(file).metadata().contains("normlab_format");
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 QString study_path(const QString& file_or_folder) {
   return QFileInfo(file_or_folder).isDir() ? QDir(file_or_folder).filePath(study_file_name) : file_or_folder;
 }

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 #include <ranges>
 
+#include "core/files.h"
 #include "core/io/checksum.h"
-#include "core/io/files.h"
 #include "core/io/study_file.h"
 #include "core/settings/settings_json.h"
 

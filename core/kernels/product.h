@@ -58,7 +58,7 @@ struct Product {
 };
 
 // The tile of c that stays in registers: 16 of AVX-512's 32, 12 of AVX2's 16, 8 of SSE2's 16.
-constexpr int tile_rows = lanes == 16 ? 8 : lanes == 8 ? 6 : 2;
+constexpr int tile_rows = std::array{2, 6, 8}[lanes / 8];
 constexpr int tile_panels = lanes == 16 ? 2 : 1;
 
 template <Order order>

@@ -101,7 +101,7 @@ class Builder {
 
 }  // namespace
 
-Layout::Layout(const Settings& settings, int vocabulary) : settings(settings), vocabulary(vocabulary) {
+Layout::Layout(Settings chosen, int vocabulary) : settings(std::move(chosen)), vocabulary(vocabulary) {
   Builder(*this).build();
 }
 

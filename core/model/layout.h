@@ -48,7 +48,7 @@ struct SublayerLayout {
 /// A model's tensors, end to end in one array with no gaps. Weights, gradients, moments and the checkpoints in a study
 /// file all have this layout, so a change to the order is a change to the file format.
 struct Layout {
-  Layout(const Settings& settings, int vocabulary);
+  Layout(Settings chosen, int vocabulary);
 
   /// An upper bound on the parameters' size in bytes, from the sizes alone.
   static double estimate(const Settings& settings, int vocabulary);

@@ -1,6 +1,7 @@
 #include "core/settings/grid.h"
 
 #include <QFileInfo>
+#include <algorithm>
 #include <ranges>
 
 #include "core/error.h"
@@ -22,6 +23,21 @@ NamedRecipe combination(const Grid& grid, std::size_t index) {
   if (!run.name.isEmpty() && !varied.empty()) run.name += ", " + describe(varied);
   run.recipe.validate();
   return run;
+}
+
+void refuse_unused_wiring(const std::vector<NamedRecipe>& runs, const Lists& flags) {
+  const auto is_custom = [](const Settings& settings) { return settings.placement->name == "custom"; };
+  for (const auto& [recipe, name] : runs) {
+    const auto becomes_custom = [&](const Change& change) {
+      return is_custom(with_values(recipe.settings, change.values));
+    };
+    if (is_custom(recipe.settings) || std::ranges::any_of(recipe.changes, becomes_custom)) return;
+  }
+  for (const auto& [key, values] : flags) {
+    if (key->group == Key::Group::custom && values != std::vector{key->get({})}) {
+      throw InputError(fill(Text::tr("%1 has no effect unless placement is custom"), key->name));
+    }
+  }
 }
 
 }  // namespace
@@ -50,6 +66,7 @@ std::vector<NamedRecipe> expand(std::vector<Grid> grids, const Lists& flags) {
     const auto count = static_cast<std::size_t>(count_runs(grid));
     for (std::size_t index = 0; index < count; ++index) runs.push_back(combination(grid, index));
   }
+  refuse_unused_wiring(runs, flags);
   return runs;
 }
 

@@ -80,7 +80,7 @@ Value Key::check(double number) const {
 }
 
 Value Key::parse(const QString& text) const {
-  const QString word = text.trimmed().toLower();
+  QString word = text.trimmed().toLower();
   if (choices.contains(word)) return word;
   if (type == Type::text && !word.isEmpty()) return text;
   if (type == Type::choice || type == Type::text) throw refusal(*this, text, suggestion(word, choices));
@@ -97,6 +97,9 @@ Value Key::parse(const QString& text) const {
 std::vector<Value> Key::parse_list(const QString& text) const {
   if (type == Type::text) return {parse(text)};
   const QStringList items = text.split(',');
+  if (text.endsWith(',')) throw refusal(*this, text, Text::tr("; a list has no spaces, and no comma at its end"));
+  if (matches(text, R"(\d+(-|:|\.\.)\d+)"))
+    throw refusal(*this, text, Text::tr("; write a list in full, such as 1,2,3"));
   if (const auto one = type == Type::choice ? std::nullopt : as_one_number(*this, items)) {
     QStringList list;
     for (const QString& item : items) list << (matches(item, R"(\d+)") ? spell(item.toDouble()) + ".0" : item);

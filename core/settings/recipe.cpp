@@ -32,27 +32,32 @@ QString describe(const Values& values) {
 void Phase::apply(const Change& change) {
   settings = with_values(settings, change.values);
   if (change.values.contains(&key_named("warmup"))) warmup_start = change.step;
+  if (change.step == 0) schedule_start = settings.warmup;
 }
 
-double Phase::learning_rate(int step) const {
-  const double count = step - warmup_start + 1;
-  if (step < warmup_end()) return settings.lr * count / settings.warmup;
-  const double progress = step < schedule_end ? 1.0 * (step - warmup_end()) / (schedule_end - warmup_end()) : 1;
+double Phase::decay(int step) const {
+  if (step < schedule_start) return 1;
+  const double progress = step < schedule_end ? 1.0 * (step - schedule_start) / (schedule_end - schedule_start) : 1;
   switch (settings.schedule) {
     case Schedule::constant:
       break;
     case Schedule::cosine:
-      return settings.lr * (0.1 + 0.45 * (1 + std::cos(std::numbers::pi * progress)));
+      return 0.1 + 0.45 * (1 + std::cos(std::numbers::pi * progress));
     case Schedule::linear:
-      return settings.lr * (1 - 0.9 * progress);
+      return 1 - 0.9 * progress;
     case Schedule::inverse_sqrt:
-      return settings.lr * std::sqrt(std::max(settings.warmup, 1) / count);
+      return std::sqrt(std::max(schedule_start, 1) / (step + 1.0));
   }
-  return settings.lr;
+  return 1;
+}
+
+double Phase::learning_rate(int step) const {
+  const double rate = settings.lr * decay(step);
+  return step < warmup_end() ? rate * (step - warmup_start + 1) / settings.warmup : rate;
 }
 
 Phase Recipe::phase_at(int step) const {
-  Phase phase{.settings = settings, .schedule_end = settings.steps};
+  Phase phase{.settings = settings, .schedule_start = settings.warmup, .schedule_end = settings.steps};
   for (const Change& change : changes) {
     if (change.step <= step) phase.apply(change);
   }

@@ -26,11 +26,14 @@ struct Change {
 /// The settings that hold at some step.
 struct Phase {
   Settings settings;
-  int warmup_start = 0;  ///< a changed warmup counts from the change
-  int schedule_end = 0;  ///< an extended run keeps its schedule
+  int warmup_start = 0;    ///< a changed warmup counts from the change
+  int schedule_start = 0;  ///< neither a changed warmup nor an extension moves the schedule
+  int schedule_end = 0;
 
   void apply(const Change& change);
   [[nodiscard]] int warmup_end() const { return warmup_start + settings.warmup; }
+  /// The share of `lr` that the schedule leaves.
+  [[nodiscard]] double decay(int step) const;
   [[nodiscard]] double learning_rate(int step) const;
 };
 

@@ -72,6 +72,7 @@ QString reason_of(const std::exception& error) { return QString::fromUtf8(error.
 
 Json parse_json(const QByteArray& utf8) {
   // Checks without building: the library's own callback takes quadratic time on a long list of objects.
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the parser is a template, and calls these
   struct Checker : nlohmann::detail::json_sax_acceptor<Json> {
     std::vector<std::set<std::string>> open;
     bool start_object(std::size_t /*size*/) {
@@ -91,6 +92,7 @@ Json parse_json(const QByteArray& utf8) {
       return true;
     }
   } checker;
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
   try {
     Json::sax_parse(utf8.begin(), utf8.end(), &checker, Json::input_format_t::json, true, true);
     return Json::parse(utf8.begin(), utf8.end(), nullptr, true, true);

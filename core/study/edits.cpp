@@ -35,9 +35,10 @@ Run& add_run(Study& study, const Run* model) {
   return study.add(study.make_trial({.settings = settings}, model->trial->plan.corpus));
 }
 
-Run& duplicate_run(Study& study, Run original) {
+Run& duplicate_run(Study& study, const Run& original) {
   check_run_count(static_cast<double>(study.runs.size()) + 1);
-  return study.add(std::make_shared<Trial>(*original.trial), original.name);
+  const QString name = original.name;  // adding may move the original
+  return study.add(std::make_shared<Trial>(*original.trial), name);
 }
 
 bool is_opening_race(const Study& study) {

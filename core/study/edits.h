@@ -22,7 +22,7 @@ void extend_all(Study& study, int steps);
 Run& add_run(Study& study, const Run* model);
 
 /// With all that it has measured.
-Run& duplicate_run(Study& study, Run original);
+Run& duplicate_run(Study& study, const Run& original);
 
 /// Whether it has just the runs that the window opens with, and so holds nobody's work.
 bool is_opening_race(const Study& study);

@@ -10,15 +10,25 @@ namespace {
 
 constexpr float identical = 0.99F;  // the token similarity from which tokens count as identical
 constexpr int lasting = 50;         // steps
-constexpr int brief = 10;  // a dip of fewer steps does not end a collapse
+constexpr int brief = 10;           // a dip of fewer steps does not end a collapse
 
 QString figure(double value) { return spell(value, 3); }
+
+/// From which layer up the tokens are identical in a row, given that they are at the top.
+int first_identical_layer(const History& history, std::size_t index) {
+  const auto row = history.row(layer_column("token_similarity"), index);
+  int layer = history.layers - 1;
+  while (layer > 0 && row[layer - 1] >= identical) --layer;
+  return layer;
+}
 
 QString explain_stall(const Trial& trial) {
   const History& history = trial.history;
   QStringList evidence;
   if (const auto collapse = find_collapse(history)) {
     evidence << fill(Text::tr("tokens became identical from layer %1 up at step %2"), collapse->layer, collapse->step);
+    const int now = first_identical_layer(history, history.recorded.size() - 1);
+    if (now < collapse->layer) evidence.back() += fill(Text::tr(" (now from %1)"), now);
   }
   if (!history.recorded.empty()) {
     const std::size_t column = layer_column("grad_norm");
@@ -37,6 +47,7 @@ QString explain_stall(const Trial& trial) {
 QString explain_divergence(const Trial& trial) {
   const History& history = trial.history;
   if (!history.blew_up()) {
+    if (overflowed(history)) return Text::tr("Its loss on held-out text overflowed.");
     return fill(Text::tr("Its loss is %1, worse than the %2 of guessing blindly."), figure(recent_loss(history)),
                 figure(std::log(trial.plan.corpus->vocabulary())));
   }
@@ -55,7 +66,7 @@ QString explain_divergence(const Trial& trial) {
 QString explain_undecided(const Trial& trial) {
   const History& history = trial.history;
   if (history.end() == 0) return Text::tr("It has not taken a step yet.");
-  const QString state = fill(Text::tr("Its loss is %1; guessing by letter frequency gives %2."),
+  const QString state = fill(Text::tr("Its recent mean loss is %1; guessing by letter frequency gives %2."),
                              figure(recent_loss(history)), figure(trial.plan.corpus->unigram_loss()));
   const int warmup_end = trial.plan.recipe.phase_at(history.end() - 1).warmup_end();
   if (history.end() < warmup_end) return state + ' ' + fill(Text::tr("Warmup lasts until step %1."), warmup_end);
@@ -67,6 +78,7 @@ QString explain_undecided(const Trial& trial) {
 QString verdict_words(const Trial& trial) {
   const bool ended = trial.history.ended;
   if (!trial.failure.isEmpty()) return Text::tr("stopped");
+  if (trial.history.end() == 0) return Text::tr("ready");
   switch (judge(trial)) {
     case Verdict::learned:
       return Text::tr("learned");
@@ -95,10 +107,7 @@ std::optional<Collapse> find_collapse(const History& history) {
   }
   if (history.recorded.back() - history.recorded[first] < lasting) return std::nullopt;
 
-  const auto row = history.row(column, first);
-  int layer = history.layers - 1;
-  while (layer > 0 && row[layer - 1] >= identical) --layer;
-  return Collapse{.step = history.recorded[first], .layer = layer};
+  return Collapse{.step = history.recorded[first], .layer = first_identical_layer(history, first)};
 }
 
 QString explain(const Trial& trial) {

@@ -37,7 +37,7 @@ int Lab::checkpoint_capacity() const {
   if (!pace_.together) return 1;
   double one_each = 1;
   for (const Run& run : study_.runs)
-    one_each += 3 * Layout::estimate(run.trial->settings(), run.trial->plan.corpus->vocabulary());
+    one_each += State::estimate(run.trial->settings(), run.trial->plan.corpus->vocabulary());
   // Large models get a few too, where memory is plentiful: they are the slowest to recompute.
   const double budget = std::max(checkpoint_budget, std::min(4 * one_each, memory_limit() / 16));
   return static_cast<int>(std::clamp(budget / one_each, 1.0, 16.0));

@@ -23,7 +23,12 @@ double history_bytes(const Plan& plan) {
                           plan.recipe.length() * static_cast<double>(step_measures().size()));
 }
 
-double state_bytes(const Plan& plan) { return 3 * Layout::estimate(plan.recipe.settings, plan.corpus->vocabulary()); }
+double state_bytes(const Plan& plan) { return State::estimate(plan.recipe.settings, plan.corpus->vocabulary()); }
+
+/// Every step's inputs and targets. One run at a time writes them.
+double replay_bytes(const Plan& plan) {
+  return 2.0 * sizeof(std::int32_t) * plan.recipe.length() * plan.recipe.settings.batch * plan.recipe.settings.context;
+}
 
 /// A run in training also has a copy of its state on its way to the study file, and the copy before that.
 double training_bytes(const Plan& plan, int threads) {
@@ -33,7 +38,8 @@ double training_bytes(const Plan& plan, int threads) {
 /// The size setting of the largest run whose halving saves most.
 QString setting_to_lower(const Study& study, int threads) {
   const auto bytes = [&](const Plan& plan) {
-    return training_bytes(plan, threads) + static_cast<double>(study.runs.size()) * history_bytes(plan);
+    return training_bytes(plan, threads) + static_cast<double>(study.runs.size()) * history_bytes(plan) +
+           (study.replay ? replay_bytes(plan) : 0);
   };
   const Plan& largest =
       std::ranges::max_element(study.runs, {}, [&](const Run& run) { return bytes(run.trial->plan); })->trial->plan;
@@ -64,16 +70,18 @@ double estimate_memory(const Study& study, int at_once, int threads) {
   double total = program_bytes;
   std::set<const Corpus*> corpora;
   std::vector<double> training;
+  double replay = 0;
   for (const Run& run : study.runs) {
     const Plan& plan = run.trial->plan;
     total += history_bytes(plan);
+    if (study.replay) replay = std::max(replay, replay_bytes(plan));
     if (corpora.insert(plan.corpus.get()).second) total += static_cast<double>(plan.corpus->tokens().size_bytes());
     if (!run.trial->history.ended) training.push_back(training_bytes(plan, threads));
     if (study.runs.size() <= most_runs_with_states && std::ssize(study.runs) > at_once) total += state_bytes(plan);
   }
   std::ranges::sort(training, std::greater{});
   return std::accumulate(training.begin(), training.begin() + std::min<std::ptrdiff_t>(at_once, std::ssize(training)),
-                         total);
+                         total + replay);
 }
 
 void check_memory(const Study& study, int at_once, int threads, double limit) {

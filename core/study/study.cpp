@@ -36,6 +36,7 @@ std::shared_ptr<Trial> fork(const Trial& parent, const Change& change) {
   plan.recipe = plan.recipe.changed(change);
   plan.recipe.validate();
   auto child = std::make_shared<Trial>(std::move(plan));
+  child->version = parent.version;
   child->history = parent.history.before(change.step);
   if (change.step > 0 && change.step < parent.history.end()) forget_validation_before(change.step, *child);
   child->checkpoints = parent.checkpoints.up_to(change.step);

@@ -53,6 +53,11 @@ struct History {
   /// Whether the last loss or gradient is not finite, which ends a run.
   [[nodiscard]] bool blew_up() const;
 
+  /// The size of its measurements.
+  [[nodiscard]] std::size_t bytes() const {
+    return sizeof(float) * (per_step.size() * per_step[0].size() + per_layer.size() * per_layer[0].size());
+  }
+
   /// Room for a whole run, so that appending never moves what is here.
   void reserve(int steps, std::int64_t rows);
   /// Adds the stretch that follows this one.

@@ -18,8 +18,10 @@ struct State {
   std::vector<std::int32_t> ages;     ///< how many Adam updates each tensor has had
   std::vector<float> start_features;  ///< what entered the head on step 0's batch at the start
 
-  [[nodiscard]] double bytes() const {
-    return sizeof(float) * (3.0 * static_cast<double>(weights.size()) + static_cast<double>(start_features.size()));
+  /// An upper bound on its size in bytes, from the sizes alone.
+  static double estimate(const Settings& settings, int vocabulary) {
+    return 3 * Layout::estimate(settings, vocabulary) +
+           sizeof(float) * 1.0 * settings.batch * settings.context * settings.width;
   }
 };
 

@@ -37,8 +37,8 @@ Trainer::Trainer(Plan plan, const State* from, Pool& pool, std::stop_token stop)
 }
 
 double Trainer::estimate(const Settings& settings, int vocabulary, int threads) {
-  const double features = sizeof(float) * 2.0 * settings.batch * settings.context * settings.width;
-  return Network::estimate(settings, vocabulary, threads) + 3 * Layout::estimate(settings, vocabulary) + features;
+  const double features = sizeof(float) * 1.0 * settings.batch * settings.context * settings.width;
+  return Network::estimate(settings, vocabulary, threads) + State::estimate(settings, vocabulary) + features;
 }
 
 void Trainer::build_model(Layout layout) {

@@ -5,6 +5,8 @@
 #include <limits>
 #include <numeric>
 
+#include "core/unmeasured.h"
+
 namespace normlab {
 namespace {
 
@@ -36,6 +38,11 @@ double recent_loss(const History& history, int end) {
   return std::accumulate(last - count, last, 0.0) / count;
 }
 
+bool overflowed(const History& history) {
+  const float validation = history.latest_validation_loss();
+  return history.blew_up() || (is_measured(validation) && !std::isfinite(validation));
+}
+
 Verdict judge(const Plan& plan, const History& history) {
   const int steps = history.end();
   if (steps == 0) return Verdict::undecided;
@@ -44,7 +51,7 @@ Verdict judge(const Plan& plan, const History& history) {
   const double uniform = std::log(plan.corpus->vocabulary());
   const double first = history.column(StepColumn::loss).front();
 
-  if (history.blew_up() || loss > 1.1 * std::max(uniform, first) || (steps >= patience && loss > 2 * uniform)) {
+  if (overflowed(history) || loss > 1.1 * std::max(uniform, first) || (steps >= patience && loss > 2 * uniform)) {
     return Verdict::diverged;
   }
   if (loss < 0.9 * unigram)

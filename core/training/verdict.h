@@ -14,6 +14,9 @@ const char* name_of(Verdict verdict);
 double recent_loss(const History& history, int end);
 inline double recent_loss(const History& history) { return recent_loss(history, history.end()); }
 
+/// Whether a loss or gradient is not finite. After the last update, only the validation loss can show it.
+bool overflowed(const History& history);
+
 /// Provisional until the run has ended.
 Verdict judge(const Plan& plan, const History& history);
 

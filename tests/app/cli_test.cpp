@@ -145,7 +145,13 @@ class CliTest : public QObject {
 
     box.write("y/steps.csv", "from a pedometer");
     CHECK_EXIT(box.run("run --out y --force" + tiny), 2);
-    CHECK_EXIT(box.run("resume x --out y"), 2);
+    box.write("y/copy.normlab", box.read("x/study.normlab"));
+    CHECK_EXIT(box.run("resume y/copy.normlab"), 2);
+    for (const char* mine : {"v/runs/1/final.safetensors", "w/study.normlab"}) {
+      box.write(mine, "mine");
+      CHECK_EXIT(box.run(QString("run --force --out ") + mine[0] + tiny), 2);
+      QCOMPARE(box.read(mine), "mine");
+    }
     QCOMPARE(box.read("y/steps.csv"), "from a pedometer");
     box.write("z/.hidden", "");
     CHECK_EXIT(box.run("run --out z" + tiny), 2);

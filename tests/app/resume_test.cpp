@@ -46,6 +46,16 @@ class ResumeTest : public QObject {
     CHECK_EXIT(box_.run(run + "unbroken"), 0);
   }
 
+  void one_command_at_a_time_writes_into_a_folder() {
+    QProcess first;
+    box_.start(first, "run --out busy --threads 1 --depth 1 --steps 1000000");
+    QTRY_VERIFY(QFile::exists(box_.path("busy/study.normlab")));
+    CHECK_CONTAINS(box_.run("run --out busy --force --steps 1").error, "another normlab is writing");
+    CHECK_EXIT(box_.run("resume busy"), 2);
+    first.terminate();
+    CHECK_EXIT(Sandbox::finish(first), 130);
+  }
+
   void a_stopped_study_ends_as_an_unbroken_one_data() {
     QTest::addColumn<int>("signal");
     QTest::addColumn<QString>("file");

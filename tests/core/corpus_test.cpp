@@ -8,7 +8,7 @@
 #include <cmath>
 #include <random>
 
-#include "core/io/files.h"
+#include "core/files.h"
 #include "tests/core/support/errors.h"
 
 using namespace normlab;
@@ -46,7 +46,7 @@ class CorpusTest : public QObject {
     const auto digest = [](const QString& data) {
       return QCryptographicHash::hash(text_of(load_corpus(data)).toUtf8(), QCryptographicHash::Sha1).toHex().first(12);
     };
-    QCOMPARE(digest("stories") + " " + digest("sums"), "d0ab0075df2a b7b1a8854802");
+    QCOMPARE(digest("stories") + " " + digest("sums"), "e0385ce72d12 b7b1a8854802");
   }
 
   void built_in_names_ignore_case() {
@@ -58,7 +58,9 @@ class CorpusTest : public QObject {
   void pronouns_agree_with_a_name_nearby() {
     const QString text = text_of(load_corpus("stories"));
     QVERIFY(text.size() >= 200'000 && text.size() < 200'200);
-    const QRegularExpression words(R"(\b(?:(Anna|Mia|Lucy|Rosa)|(Ben|Omar|Jack|Paul)|([Ss]he|her)|([Hh]e|hi[ms]))\b)");
+    const QRegularExpression words(R"(\b(?:(Anna|Eva|Grace|Ivy|Kate|Lucy|Mia|Nora|Rosa|Uma|Yuki|Zoe)|)"
+                                   R"((Ben|Carl|Dev|Felix|Jack|Omar|Paul|Quin|Vijay|Will|Xavi|Enzo)|)"
+                                   R"(([Ss]he|her)|([Hh]e|hi[ms]))\b)");
     QRegularExpressionMatch name;
     int pronouns = 0;
     for (const auto& word : words.globalMatch(text)) {

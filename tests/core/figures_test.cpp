@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/figures/series.h"
+#include "core/files.h"
 #include "core/io/figure_csv.h"
-#include "core/io/files.h"
 #include "core/study/names.h"
 #include "core/text.h"
 #include "tests/core/support/errors.h"

@@ -6,7 +6,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/io/files.h"
+#include "core/files.h"
 #include "core/text.h"
 #include "tests/core/support/errors.h"
 #include "tests/core/support/studies.h"

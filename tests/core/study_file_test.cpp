@@ -11,8 +11,8 @@
 #include <random>
 
 #include "core/error.h"
+#include "core/files.h"
 #include "core/io/autosaver.h"
-#include "core/io/files.h"
 #include "core/text.h"
 #include "tests/core/support/errors.h"
 #include "tests/core/support/studies.h"

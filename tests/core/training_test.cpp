@@ -182,6 +182,14 @@ class TrainingTest : public QObject {
     QVERIFY(rates == (std::vector{0.5F, 0.5F, 0.0625F, 0.125F, 0.1875F, 0.25F, 0.25F}));
   }
 
+  void a_changed_warmup_does_not_move_the_schedule() {
+    for (const char* schedule : {"cosine", "linear", "inverse-sqrt"}) {
+      const QString plain = fill("'warmup': 10, 'schedule': '%1'", schedule);
+      QCOMPARE(rate_at(plain + ", 'changes': [{'step': 450, 'warmup': 0}]", 450), rate_at(plain, 450));
+      QCOMPARE(rate_at(plain + ", 'changes': [{'step': 450, 'warmup': 4}]", 451), rate_at(plain, 451) / 2);
+    }
+  }
+
   void an_extension_keeps_the_schedule() {
     for (const char* schedule : {"cosine", "linear"}) {
       const QString plain = fill("'schedule': '%1'", schedule);

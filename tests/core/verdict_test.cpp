@@ -56,6 +56,10 @@ class VerdictTest : public QObject {
     QCOMPARE(verdict_of({{150, 2.01 * blind()}}), "diverged");
     QCOMPARE(verdict_of({{150, 1.99 * blind()}}), "undecided");
 
+    Trial wrecked_at_the_end = trial_with({{100, 0.5}});
+    wrecked_at_the_end.history.column(StepColumn::validation_loss).back() = NAN;
+    QCOMPARE(judge(wrecked_at_the_end), Verdict::diverged);
+
     Trial trial = trial_with({{100, 0.5}});
     trial.history.column(StepColumn::grad_norm).back() = INFINITY;
     QCOMPARE(judge(trial), Verdict::diverged);

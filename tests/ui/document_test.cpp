@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/io/files.h"
+#include "core/files.h"
 #include "core/io/study_file.h"
 #include "tests/ui/support/driver.h"
 #include "ui/export/export_dialog.h"
@@ -51,6 +51,19 @@ class DocumentTest : public QObject {
     QVERIFY(!second.session.playing() && !second.window.document().unsaved());
     QVERIFY(second.finish());
     for (int run = 0; run < 3; ++run) QVERIFY(same_bits(second.trial(run).history, first.trial(run).history));
+  }
+
+  void save_asks_before_it_replaces_a_file_that_changed() {
+    const QString path = home_->path("race.normlab");
+    Driver driver(tiny_race(20), false);
+    QVERIFY(driver.window.document().save_to(path));
+    write_file(path, "newer");
+    QFile file(path);
+    QVERIFY(file.open(QFile::Append) &&
+            file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+    answer_next_question(QMessageBox::Cancel);
+    QVERIFY(!driver.window.document().save());
+    QCOMPARE(read_file(path, 100), "newer");
   }
 
   void closing_asks_only_about_work() {

@@ -7,7 +7,7 @@
 #include <csignal>
 
 #include "core/error.h"
-#include "core/io/files.h"
+#include "core/files.h"
 #include "core/unmeasured.h"
 #include "tests/core/support/errors.h"
 #include "tests/ui/support/figures.h"

@@ -195,6 +195,12 @@ class WindowTest : public QObject {
     QCOMPARE(driver.trial(0).plan.recipe.changes.size(), 2);
     const int at = driver.trial(0).plan.recipe.changes.back().step;
     QCOMPARE(driver.trial(0).history.column(StepColumn::lr)[at], 0.0003F);
+
+    driver.click("close-fork");
+    driver.click("more");
+    QCOMPARE(driver.find<QLineEdit>("steps").text(), "540");
+    driver.type("steps", "40");
+    QCOMPARE(driver.trial(0).plan.recipe.length(), 40);
   }
 
   void runs_are_renamed_hidden_and_removed_and_keep_their_colours() {
@@ -246,13 +252,14 @@ class WindowTest : public QObject {
       driver.click(panel);
       QTest::qWait(20);
       QCOMPARE(driver.window.size(), QSize(1280, 720));
+      QCOMPARE(driver.find<QScrollArea>("sidebar").verticalScrollBar()->maximum(), 0);
     }
     driver.press(Qt::Key_Escape);
     driver.press(Qt::Key_F5);
     QVERIFY(driver.window.isFullScreen() && !driver.window.menuBar()->isVisible());
-    QVERIFY(driver.find("depth-slider").isVisible() && !driver.find("speed").isVisible());
+    QVERIFY(driver.find("depth-slider").isVisible() && !driver.find("more").isVisible());
     driver.press(Qt::Key_F5);
-    QVERIFY(!driver.window.isFullScreen() && driver.find("speed").isVisible());
+    QTRY_VERIFY(!driver.window.isFullScreen() && driver.find("more").isVisible());
     QCOMPARE(theme().scale, 1);
   }
 

@@ -11,8 +11,8 @@
 #include <QSvgGenerator>
 
 #include "core/error.h"
+#include "core/files.h"
 #include "core/io/figure_csv.h"
-#include "core/io/files.h"
 #include "core/text.h"
 #include "ui/export/gif.h"
 #include "ui/export/page_painter.h"
@@ -136,9 +136,11 @@ void copy_as_csv(const Page& page) {
       QString::fromUtf8(capture([&](QIODevice& out) { write_figure_csv(page, out); })));
 }
 
-bool export_figure(const ExportSource& source, const QString& name, const QString& path, const ExportOptions& options,
+bool export_figure(const ExportSource& source, const QString& name, const QString& path, ExportOptions options,
                    const Progress& progress) {
   const Page page = source.page(name, std::nullopt);
+  if (options.grows)
+    options.size.rheight() += static_cast<int>(std::max<std::ptrdiff_t>(std::ssize(page) - 1, 0) / 2) * 170;
   if (suffix_of(path) != "gif") {
     export_page(page, path, options);
     return true;
@@ -164,6 +166,8 @@ bool export_all(const ExportSource& source, const QString& folder, const QString
     const auto report = [&](int done, int total) {
       return !progress || progress((100 * i) + (100 * done / total), 100 * count);
     };
+    const auto is_blank = [](const Figure& figure) { return figure.series.empty() && !figure.map; };
+    if (std::ranges::all_of(source.page(source.figures[i].name, std::nullopt), is_blank)) continue;
     if (!report(0, 1) || !export_figure(source, source.figures[i].name, paths[i], options, report)) return false;
   }
   return true;

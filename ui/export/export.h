@@ -21,8 +21,9 @@ inline constexpr int highest_dpi = 2400;
 
 struct ExportOptions {
   QSize size{660,
-             420};  ///< in pixels of 1/96 inch; type grows with a page that is larger than a sheet of paper's width
-  int dpi = 192;    ///< of a PNG or GIF: at 96 it has exactly `size` pixels
+             420};     ///< in pixels of 1/96 inch; type grows with a page that is larger than a sheet of paper's width
+  int dpi = 192;       ///< of a PNG or GIF: at 96 it has exactly `size` pixels
+  bool grows = false;  ///< export_figure() makes a page with several rows of figures taller
   Theme theme = Theme::light();
   bool line_styles = false;  ///< runs differ by their dashes too, for print
 };
@@ -62,13 +63,13 @@ void copy_as_csv(const Page& page);
 
 /// Writes one figure as export_page() does or, for .gif, as an animation from step 0 to the last. Returns false, and
 /// writes nothing, if it was cancelled.
-bool export_figure(const ExportSource& source, const QString& name, const QString& path, const ExportOptions& options,
+bool export_figure(const ExportSource& source, const QString& name, const QString& path, ExportOptions options,
                    const Progress& progress = {});
 
 /// The files that export_all() writes: FOLDER/NAME.SUFFIX.
 QStringList export_paths(const ExportSource& source, const QString& folder, const QString& suffix);
 
-/// Writes every figure into a folder, which it creates. Returns false if it was cancelled.
+/// Writes every figure that has something to show into a folder, which it creates. Returns false if it was cancelled.
 bool export_all(const ExportSource& source, const QString& folder, const QString& suffix, const ExportOptions& options,
                 const Progress& progress = {});
 

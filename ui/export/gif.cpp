@@ -8,7 +8,7 @@
 #include <ranges>
 
 #include "core/error.h"
-#include "core/io/files.h"
+#include "core/files.h"
 #include "core/text.h"
 #include "ui/plots/ranges.h"
 

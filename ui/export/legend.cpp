@@ -1,6 +1,7 @@
 #include "ui/export/legend.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.h"
 #include "ui/plots/curves.h"
@@ -18,13 +19,12 @@ constexpr double gap = 13;
 
 Legend::Legend(const Page& page, const PlotStyle& style, QSizeF room) : style_(style) {
   for (const Figure& figure : page) collect(figure);
-  // Dots under a curve's name belong to that curve.
-  QSet<QString> curves;
-  for (const Entry& entry : entries_) {
-    if (entry.symbol == Symbol::line) curves.insert(entry.text);
-  }
-  std::erase_if(entries_,
-                [&](const Entry& entry) { return entry.symbol == Symbol::dot && curves.contains(entry.text); });
+  // Dots in a curve's colour belong to that curve, and the figure's note says what they are.
+  const std::vector<Entry> lines(
+      std::from_range, entries_ | std::views::filter([](const Entry& entry) { return entry.symbol == Symbol::line; }));
+  std::erase_if(entries_, [&](const Entry& entry) {
+    return entry.symbol == Symbol::dot && std::ranges::contains(lines, entry.colour, &Entry::colour);
+  });
   std::ranges::stable_sort(entries_, {}, &Entry::symbol);
   arrange(room.width());
 

@@ -1,21 +1,21 @@
 #include "ui/export/study_source.h"
 
-#include "core/error.h"
 #include "core/text.h"
 
 namespace normlab {
 namespace {
 
+/// A log axis has no place for a range that starts at 0 or below.
 void zoom(Axis& axis, const std::optional<Interval>& range) {
-  if (range && axis.log && range->low <= 0) {
-    throw InputError(fill(Text::tr("the range of a log axis must start above 0, not at %1"), range->low));
-  }
-  axis.zoom = range;
+  if (range && (!axis.log || range->low > 0)) axis.zoom = range;
 }
 
 }  // namespace
 
 ExportSource export_source(Study study, std::function<FigureView(const QString&)> view_of) {
+  for (Run& run : study.runs) {
+    if (!run.trial->history.ended) run.trial = std::make_shared<Trial>(*run.trial);
+  }
   ExportSource source{.figures = {{.name = overview, .title = Text::tr("Overview")}},
                       .chosen = overview,
                       .last_step = last_step(study)};

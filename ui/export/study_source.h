@@ -12,7 +12,7 @@ struct FigureView {
   std::optional<Interval> zoom_y;
 };
 
-/// All figures of a study, each as `view_of` its name says.
+/// All figures of a study as it is now, even if it trains on, each as `view_of` its name says.
 ExportSource export_source(Study study, std::function<FigureView(const QString&)> view_of);
 
 }  // namespace normlab

@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QGridLayout>
+#include <QScrollArea>
 
 #include "ui/panels/fork_panel.h"
 #include "ui/panels/headline.h"
@@ -32,7 +33,7 @@ QVBoxLayout* make_column(std::initializer_list<QWidget*> widgets, int spacing = 
 TrainPage::TrainPage(Session& session, Document& document)
     : session_(session),
       transport_(new TransportBar(session)),
-      sidebar_(new QWidget),
+      sidebar_(new QScrollArea),
       runs_(new RunsPanel(session)),
       settings_(new SettingsPanel(session)),
       fork_(new ForkPanel(session)),
@@ -42,7 +43,13 @@ TrainPage::TrainPage(Session& session, Document& document)
   auto* samples = new SamplesPanel(session);
   QVBoxLayout* side = make_column({runs_, settings_, fork_});
   side->setStretch(0, 1);
-  sidebar_->setLayout(side);
+  auto* column = new QWidget;
+  column->setLayout(side);
+  sidebar_->setWidget(column);  // it scrolls only on a screen under about 650 pixels high
+  sidebar_->setObjectName("sidebar");
+  sidebar_->setWidgetResizable(true);
+  sidebar_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  sidebar_->setFocusPolicy(Qt::NoFocus);
   stage_ = make_column({headline, samples});
   stage_->insertLayout(1, make_plots(), 1);
   QHBoxLayout* body = make_row({sidebar_, more_}, gap);
@@ -58,7 +65,7 @@ TrainPage::TrainPage(Session& session, Document& document)
   parts_ = {{.title = tr("Runs"), .widget = runs_}};
   for (const auto& [title, widget] : settings_->parts()) parts_.push_back({.title = title, .widget = widget});
   parts_.back().presented = false;
-  parts_.push_back({.title = tr("Speed"), .widget = transport_->speed_controls(), .presented = false});
+  parts_.push_back({.title = tr("Speed"), .widget = transport_->speed_controls()});
   parts_.push_back({.title = tr("Samples"), .widget = samples});
 
   auto* refresher = new Refresher(session, this);
@@ -85,7 +92,7 @@ QLayout* TrainPage::make_plots() {
   for (int i = 0; i < std::ssize(cards_); ++i) {
     PlotCard* card = cards_[i] = new PlotCard(session_, overview_figures()[i]);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    card->setMinimumSize(240, 150);
+    card->setMinimumSize(180, 120);
     grid_->addWidget(card, i / 2, i % 2);
     connect(card, &PlotCard::enlarge_toggled, this, [this, card] { enlarge(enlarged_ ? nullptr : card); });
     connect(card, &PlotCard::export_wanted, this, [this, card] { Q_EMIT export_wanted(figures(card)); });
@@ -141,7 +148,7 @@ void TrainPage::set_presenting(bool presenting) {
   }
   settings_->setVisible(any_setting && fork_->isHidden());
   sidebar_->setVisible(any_setting || !runs_->isHidden() || !fork_->isHidden());
-  sidebar_->layout()->setAlignment(runs_->isHidden() ? Qt::AlignTop : Qt::Alignment());
+  sidebar_->widget()->layout()->setAlignment(runs_->isHidden() ? Qt::AlignTop : Qt::Alignment());
 }
 
 ExportSource TrainPage::figures(const PlotCard* chosen) const {

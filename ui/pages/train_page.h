@@ -3,10 +3,11 @@
 #include <QWidget>
 #include <array>
 
+#include "ui/document.h"
 #include "ui/export/export.h"
-#include "ui/state/document.h"
 
 class QGridLayout;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace normlab {
@@ -60,7 +61,7 @@ class TrainPage : public QWidget {
 
   Session& session_;
   TransportBar* transport_;
-  QWidget* sidebar_;
+  QScrollArea* sidebar_;
   RunsPanel* runs_;
   SettingsPanel* settings_;
   ForkPanel* fork_;

@@ -168,6 +168,8 @@ void Diagram::draw_words(QPainter& painter) const {
   const QRectF under(0, highway_y + 14, sheet.width(), 14);
   if (gradient_.empty()) {
     painter.drawText(under, Qt::AlignVCenter, tr("residual path"));
+  } else if (!std::isfinite(gradient_.front()) || !std::isfinite(gradient_.back())) {
+    painter.drawText(under, Qt::AlignVCenter, tr("the gradient overflowed"));
   } else {
     painter.drawText(under, Qt::AlignVCenter, fill(tr("gradient %1 at the input"), spell(gradient_.front(), 1)));
     painter.drawText(under, Qt::AlignVCenter | Qt::AlignRight, fill(tr("%1 at the top"), spell(gradient_.back(), 1)));

@@ -33,7 +33,7 @@ ForkPanel::ForkPanel(Session& session)
   auto* form = new QFormLayout;
   form->addRow(make_label(tr("From step")), step_);
   for (KeyEditor* editor : editors_) {
-    form->addRow(editor->make_label(), editor);
+    form->addRow(editor == editors_.front() ? make_label(tr("Steps in all")) : editor->make_label(), editor);
     connect(editor, &KeyEditor::chosen, this, [this, editor](const Value& value) { choose(editor->key(), value); });
     connect(editor, &KeyEditor::refused, &session, &Session::refused);
   }

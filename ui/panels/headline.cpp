@@ -23,14 +23,12 @@ Headline::Headline(Session& session)
   lines->setSpacing(0);
   lines->addLayout(make_row({comparison_, jump_}));
   lines->addWidget(evidence_);
-  QSizePolicy steady = jump_->sizePolicy();
-  steady.setRetainSizeWhenHidden(true);
-  jump_->setSizePolicy(steady);
   jump_->hide();
   connect(&session, &Session::changed, this, [this] { comparison_->set_text(describe_comparison(session_.study())); });
 }
 
 void Headline::refresh() {
+  comparison_->setMinimumHeight(jump_->sizeHint().height());  // so that the plots stay put when the button comes
   const Run* run = session_.selected();
   const Verdict verdict = run ? judge(*run->trial) : Verdict::undecided;
   jump_->setVisible(verdict == Verdict::stalled && find_collapse(run->trial->history));

@@ -80,7 +80,8 @@ void MorePanel::refresh() {
   const Run* run = session_.selected();
   form_->parentWidget()->setEnabled(run != nullptr);
   if (!run) return;
-  const Settings& settings = run->trial->settings();
+  Settings settings = run->trial->settings();
+  settings.steps = run->trial->plan.recipe.length();
   for (KeyEditor* editor : editors_) {
     editor->show_value(editor->key().get(settings));
     form_->setRowVisible(editor, editor->key().group != Key::Group::custom || settings.placement->name == "custom");

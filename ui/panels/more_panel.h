@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "ui/state/document.h"
+#include "ui/document.h"
 
 class QComboBox;
 class QFormLayout;

@@ -21,7 +21,7 @@ QVariant describe_run(const Session& session, const Run& run, int role) {
     case Qt::EditRole:
       return session.name_of(run);
     case Qt::DecorationRole:
-      return theme().series(run.colour);
+      return theme().series(session.colour_of(run));
     case Qt::CheckStateRole:
       return run.hidden ? Qt::Unchecked : Qt::Checked;
     case Qt::ToolTipRole:

@@ -56,6 +56,7 @@ RunsPanel::RunsPanel(Session& session)
 }
 
 void RunsPanel::refresh() {
+  const int rows = model_->rowCount();
   model_->refresh();
   const Run* run = session_.selected();
   for (QPushButton* button : {hide_, remove_, duplicate_, fork_}) button->setEnabled(run != nullptr);
@@ -64,6 +65,7 @@ void RunsPanel::refresh() {
   if (!run) return;
   const QModelIndex row = model_->index(static_cast<int>(run - session_.study().runs.data()));
   if (!list_->selectionModel()->isSelected(row)) list_->setCurrentIndex(row);
+  if (model_->rowCount() == rows + 1) list_->scrollToBottom();  // to a new fork, which is not selected
 }
 
 void RunsPanel::rename_selected() {

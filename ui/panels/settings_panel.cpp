@@ -75,7 +75,7 @@ void SettingsPanel::refresh() {
   setEnabled(run != nullptr);
   const Recipe recipe = run ? run->trial->plan.recipe : Recipe();
   title_->set_text(run ? session_.name_of(*run) : tr("No run"));
-  diagram_->show_settings(recipe.settings, run ? theme().series(run->colour) : theme().track);
+  diagram_->show_settings(recipe.settings, run ? theme().series(session_.colour_of(*run)) : theme().track);
   placement_->show_value(placement_->key().get(recipe.settings));
   for (KeySlider* slider : sliders_) slider->show_value(slider->key().get(recipe.settings));
   all_->setChecked(session_.edits_all());

@@ -67,7 +67,7 @@ void TransportBar::make_timeline() {
     int step = step_at(timeline_->sliderPosition());
     if (action == QSlider::SliderSingleStepAdd) step = session_.step() + 1;
     if (action == QSlider::SliderSingleStepSub) step = session_.step() - 1;
-    session_.scrub(step);
+    session_.scrub(step < last_step(session_.study()) ? std::optional(step) : std::nullopt);
   });
   connect(timeline_, &QSlider::sliderReleased, this, &TransportBar::refresh);
 }

@@ -76,8 +76,9 @@ void style_axes(QCustomPlot& plot, const PlotStyle& style) {
   plot.setBackground(theme.card);
   for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
     axis->setBasePen(Qt::NoPen);
-    axis->setTickPen(QPen(Qt::transparent));  // with no pen, an SVG gets a black dot for each tick
-    axis->setTickLength(0, 0);
+    // With no pen, an SVG gets a black dot for each tick; with no length, a PDF gets an invalid path.
+    axis->setTickPen(QPen(Qt::transparent));
+    axis->setTickLength(1, 0);
     axis->setSubTicks(false);
     axis->setNumberFormat(QStringLiteral("gbc"));
     axis->setTickLabelFont(small_font(theme));

@@ -10,6 +10,8 @@
 namespace normlab {
 namespace {
 
+constexpr std::size_t most_marks_named = 4;  // more would bury the curves, whose names tell of the changes too
+
 double line_height(const Canvas& canvas) { return canvas.theme().px(13); }
 
 /// A label that starts at `left` and is centred on its height.
@@ -40,8 +42,9 @@ std::vector<Label> names(const Canvas& canvas) {
   for (const Series& series : canvas.figure->series) {
     if (series.role != Series::Role::curve || series.name.isEmpty()) continue;
     if (const auto end = curve_end(canvas, series)) {
-      labels.push_back(make_label(canvas, series.name, font, theme.series(series.colour),
-                                  *end + QPointF(theme.px(10), 0), canvas.bounds.width() * 0.34));
+      labels.push_back(
+          make_label(canvas, series.name, font, theme.series(series.colour), *end + QPointF(theme.px(10), 0),
+                     std::max(canvas.bounds.width() * 0.34, canvas.area.right() - end->x() - theme.px(10))));
       labels.back().anchor = end;
     }
   }
@@ -94,6 +97,7 @@ std::vector<Label> annotations(const Canvas& canvas, double right) {
                                 {area.left(), y + lift}};
     labels.push_back(annotation(canvas, guide.label, theme.muted, places, right));
     labels.back().firmness = 100;
+    labels.back().plated = crossings(canvas, labels.back().box) == 0;  // it must not hide a curve
   }
   for (const Region& region : figure.regions) {
     const QRectF box = region_box(canvas, region);
@@ -114,7 +118,10 @@ std::vector<Label> annotations(const Canvas& canvas, double right) {
     labels.push_back(annotation(canvas, band.label, theme.muted, places, area.right()));
     labels.back().plated = false;
   }
+  std::size_t marks = 0;
+  for (const Series& series : figure.series) marks += series.marks.size();
   for (const Series& series : figure.series) {
+    if (marks > most_marks_named) break;
     for (const Mark& mark : series.marks) {
       const std::optional<QPointF> point = mark_point(canvas, series, mark);
       if (!point || series.role == Series::Role::ghost) continue;

@@ -72,10 +72,10 @@ Range place_range(const Range& data, const Axis& axis, bool tight) {
   return Interval{.low = open.low - air, .high = open.high + air};
 }
 
-/// Whether a series need not be shown whole: a ghost, or any part of a run that blew up.
+/// Whether a series need not be shown whole: a ghost, or any part of a run that diverged.
 bool may_leave(const Series& series, const Figure& figure) {
   return series.role == Series::Role::ghost || std::ranges::any_of(figure.series, [&](const Series& other) {
-           return other.cross && other.colour == series.colour && other.role != Series::Role::ghost;
+           return (other.cross || other.runaway) && other.colour == series.colour && other.role != Series::Role::ghost;
          });
 }
 

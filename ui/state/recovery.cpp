@@ -4,7 +4,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "core/io/files.h"
+#include "core/files.h"
 
 namespace normlab {
 namespace {

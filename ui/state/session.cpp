@@ -1,11 +1,18 @@
 #include "ui/state/session.h"
 
 #include "core/error.h"
+#include "core/figures/series.h"
 #include "core/study/edits.h"
 #include "core/study/names.h"
 #include "core/text.h"
 
 namespace normlab {
+
+namespace {
+
+constexpr std::size_t undo_budget = 128 << 20;  // bytes of measurements
+
+}  // namespace
 
 /// A copy of the study, for an edit to change.
 struct Session::Draft {
@@ -32,10 +39,11 @@ class Session::Swap : public QUndoCommand {
   void undo() override { redo(); }
   [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
   bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+  [[nodiscard]] Study& other() const { return other_.study; }
 
  private:
   Session& session_;
-  Draft other_;
+  mutable Draft other_;  ///< the stack hands out only const commands
   int gesture_;
 };
 
@@ -58,6 +66,7 @@ void Session::load(Study study, bool playing) {
 void Session::show(Study study, int selected) {
   lab_.set_study(std::move(study));
   names_ = run_names(this->study());
+  colours_ = colours_of(this->study(), view_.seed_bands);
   const auto& runs = this->study().runs;
   selected_ = this->study().find(selected) || runs.empty() ? selected : runs.front().id;
   scrub(cursor_);
@@ -92,7 +101,8 @@ void Session::set_speed(double speed) {
 }
 
 void Session::step_once() {
-  if (cursor_) return scrub(*cursor_ + 1);
+  if (cursor_ && *cursor_ < last_step(study())) return scrub(*cursor_ + 1);
+  cursor_.reset();
   if (playing()) lab_.set_playing(false);
   lab_.step_once();
   announce();
@@ -109,7 +119,8 @@ int Session::step() const {
 }
 
 void Session::scrub(std::optional<int> step) {
-  cursor_ = step && *step < last_step(study()) ? std::optional(std::max(*step, 0)) : std::nullopt;
+  cursor_ =
+      step && *step <= last_step(study()) && !study().runs.empty() ? std::optional(std::max(*step, 0)) : std::nullopt;
   announce();
 }
 
@@ -122,8 +133,8 @@ int Session::length() const {
 int Session::fork_step() const {
   const Run* run = selected();
   if (!run) return 0;
-  // Unless the user chose a step, it is the selected run's own newest: a fork that trains on must not drag it along.
-  return std::clamp(cursor_.value_or(run->trial->history.end() - 1), 0, run->trial->last_fork_step());
+  // Unless the user chose a step, it is the selected run's own next one, for which a pause has kept the state.
+  return std::clamp(cursor_.value_or(run->trial->history.end()), 0, run->trial->last_fork_step());
 }
 
 FigureOptions Session::view() const {
@@ -136,6 +147,7 @@ FigureOptions Session::view() const {
 
 void Session::change_view(const std::function<void(FigureOptions&)>& change) {
   change(view_);
+  colours_ = colours_of(study(), view_.seed_bands);
   announce();
 }
 
@@ -149,11 +161,38 @@ void Session::apply(const QString& what, const std::function<bool(Draft&)>& chan
     Draft draft{.study = study(), .selected = selected_};
     if (!change(draft)) return;
     lab_.check(draft.study);
+    const QString note = continuation_note(draft.study);
     undo_.push(new Swap(*this, what, std::move(draft), gesture));
     last_gesture_ = gesture;
+    lighten_undo();
+    if (!note.isEmpty()) Q_EMIT noted(note);
   } catch (const Error& error) {
-    Q_EMIT changed();  // controls go back to what holds
-    Q_EMIT refused(error.message());
+    refuse(error.message());
+  } catch (const std::bad_alloc&) {
+    refuse(Text::tr("the machine ran out of memory"));
+  }
+}
+
+void Session::refuse(const QString& why) {
+  Q_EMIT changed();  // controls go back to what holds
+  Q_EMIT refused(why);
+}
+
+/// Beyond a budget, the oldest studies that undo holds keep only their plans, and train again if they come back.
+void Session::lighten_undo() {
+  std::map<std::shared_ptr<Trial>, std::shared_ptr<Trial>> kept;
+  for (const Run& run : study().runs) kept[run.trial] = run.trial;
+  std::size_t bytes = 0;
+  for (int index = undo_.count() - 1; index >= 0; --index) {
+    for (Run& run : static_cast<const Swap*>(undo_.command(index))->other().runs) {
+      const auto [entry, is_new] = kept.try_emplace(run.trial, run.trial);
+      if (is_new) bytes += run.trial->history.bytes();
+      if (bytes > undo_budget && index < undo_.count() - 1) {
+        run.ghost.reset();
+        if (is_new) entry->second = std::make_shared<Trial>(run.trial->plan);
+      }
+      run.trial = entry->second;
+    }
   }
 }
 
@@ -166,7 +205,8 @@ void Session::restart_with(const QString& what, const Values& values, const Shar
     for (Run& run : draft.study.runs) {
       if (!for_all && run.id != draft.selected) continue;
       const auto ghost = run.ghost;
-      const Recipe& recipe = run.trial->plan.recipe;
+      Recipe recipe = run.trial->plan.recipe;
+      if (values.contains(&key_named("steps"))) recipe.settings.steps = 0;  // so that any number ends its extensions
       any |= edit_run(draft.study, run, recipe.restarted(with_values(recipe.settings, values)), corpus);
       if (ghost) run.ghost = ghost;  // the one from before the gesture
     }

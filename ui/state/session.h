@@ -31,6 +31,7 @@ class Session : public QObject {
   [[nodiscard]] const QStringList& names() const { return names_; }
   [[nodiscard]] QString name_of(const Run& run) const { return names_[&run - study().runs.data()]; }
 
+  [[nodiscard]] int colour_of(const Run& run) const { return colours_[&run - study().runs.data()]; }
   /// Whether a fork is still recomputing its way to its step.
   [[nodiscard]] bool catching_up(const Trial& trial) const { return !trial.history.ended && lab_.catching_up(trial); }
 
@@ -44,11 +45,11 @@ class Session : public QObject {
   /// The step that per-layer views show: the user's, or else the newest that every run in training has reached.
   [[nodiscard]] int step() const;
   [[nodiscard]] bool scrubbed() const { return cursor_.has_value(); }
-  /// Without a step, or from the newest on, the timeline follows the training.
+  /// Without a step, or with one beyond the newest, the timeline follows the training.
   void scrub(std::optional<int> step);
   /// The number of steps of the longest run.
   [[nodiscard]] int length() const;
-  /// step(), as far as the selected run can be forked there.
+  /// The user's step, or else the selected run's next, as far as that run can be forked there.
   [[nodiscard]] int fork_step() const;
 
   /// What all plots share, with the selected run and the step filled in.
@@ -79,6 +80,7 @@ class Session : public QObject {
   /// The runs have measured more.
   void measured();
   void refused(const QString& why);
+  void noted(const QString& news);
 
  private:
   struct Draft;
@@ -86,6 +88,8 @@ class Session : public QObject {
 
   void apply(const QString& what, const std::function<bool(Draft&)>& change, int gesture = 0);
   void restart_with(const QString& what, const Values& values, const SharedCorpus& corpus, bool for_all, int gesture);
+  void refuse(const QString& why);
+  void lighten_undo();
   void show(Study study, int selected);
   void announce();
   void poll();
@@ -94,6 +98,7 @@ class Session : public QObject {
   QUndoStack undo_;
   QTimer timer_;
   QStringList names_;
+  std::vector<int> colours_;
   int selected_ = 0;
   int last_gesture_ = 0;
   std::optional<int> cursor_;

@@ -25,7 +25,7 @@ void Banner::say(const QString& message, Tone tone) {
   tone_ = tone;
   label_->setText(message);
   setAccessibleName(message);
-  tone == Tone::news ? timer_.start(std::chrono::seconds(8)) : timer_.stop();
+  tone == Tone::news || tone == Tone::refusal ? timer_.start(std::chrono::seconds(10)) : timer_.stop();
   show();
   update();
 }
@@ -33,7 +33,7 @@ void Banner::say(const QString& message, Tone tone) {
 void Banner::add_button(QWidget* button) { row_->insertWidget(row_->count() - 1, button); }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
-  const QColor ink = tone_ == Tone::problem ? theme().bad : theme().accent;
+  const QColor ink = tone_ == Tone::problem || tone_ == Tone::refusal ? theme().bad : theme().accent;
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(mix(theme().card, ink, 0.45));

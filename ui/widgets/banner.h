@@ -13,11 +13,11 @@ class Banner : public QFrame {
   Q_OBJECT
 
  public:
-  enum class Tone : std::uint8_t { news, question, problem };
+  enum class Tone : std::uint8_t { news, refusal, question, problem };
 
   Banner();
 
-  /// News goes away by itself; the others stay until they are dismissed.
+  /// News and refusals go away by themselves; the others stay until they are dismissed.
   void say(const QString& message, Tone tone);
   /// Adds a button before "Dismiss".
   void add_button(QWidget* button);

@@ -2,6 +2,8 @@
 
 #include <QKeyEvent>
 
+#include "core/settings/keys.h"
+
 namespace normlab {
 namespace {
 
@@ -79,7 +81,9 @@ QString plain_tip(const QString& text) {
 
 QString as_sentence(QString message) {
   if (message.isEmpty()) return message;
-  if (message.front().isLetter() && message.section(' ', 0, 0).count('.') == 0)
+  // A key or a file's name keeps its spelling.
+  const QString first = message.section(' ', 0, 0);
+  if (!first.contains('.') && !std::ranges::contains(keys(), first, &Key::name))
     message.front() = message.front().toUpper();
   return message.endsWith('.') || message.endsWith('?') ? message : message + '.';
 }

@@ -48,8 +48,9 @@ void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
     const QString whole = text_.mid(line.textStart(), row + 1 < look_.lines ? line.textLength() : -1).trimmed();
     const QString shown = metrics.elidedText(whole, Qt::ElideRight, width());
     cut_ |= shown != whole;
-    painter.drawText(QRect(0, row * metrics.lineSpacing(), width(), metrics.lineSpacing()),
-                     look_.alignment | Qt::AlignVCenter, shown);
+    painter.drawText(
+        QRect(0, (height() - sizeHint().height()) / 2 + row * metrics.lineSpacing(), width(), metrics.lineSpacing()),
+        look_.alignment | Qt::AlignVCenter, shown);
   }
   layout.endLayout();
 }

@@ -8,6 +8,7 @@
 #include "core/study/names.h"
 #include "core/text.h"
 #include "ui/glossary.h"
+#include "ui/theme.h"
 #include "ui/widgets/basics.h"
 
 namespace normlab {
@@ -28,7 +29,9 @@ KeyEditor::KeyEditor(const Key& key, const QString& prefix) : key_(key) {
     field_->setAlignment(Qt::AlignRight);
     field_->setMaxLength(40);
     connect(field_, &QLineEdit::editingFinished, this, &KeyEditor::finish_typing);
-    connect(field_, &QLineEdit::returnPressed, field_, &QWidget::clearFocus);
+    // Enter gives the keys back to the window, unless the value must be typed again.
+    connect(field_, &QLineEdit::returnPressed, this,
+            [this] { finish_typing() ? field_->clearFocus() : field_->selectAll(); });
   }
   control->setObjectName(prefix + key.name);
   control->setAccessibleName(Text::tr(key.label));
@@ -50,14 +53,17 @@ void KeyEditor::show_value(const Value& value) {
   if (field_ && !field_->isModified() && field_->text() != spell(value)) field_->setText(spell(value));
 }
 
-void KeyEditor::finish_typing() {
-  if (!field_->isModified()) return;
+bool KeyEditor::finish_typing() {
+  if (!field_->isModified()) return true;
   const QString typed = field_->text();
   field_->setText(spell(value_));
   try {
-    Q_EMIT chosen(key_.parse(typed));
+    const Value value = key_.parse(typed);
+    Q_EMIT chosen(value);
+    return value_ == value;
   } catch (const InputError& error) {
     Q_EMIT refused(error.message());
+    return false;
   }
 }
 
@@ -72,11 +78,8 @@ KeySlider::KeySlider(const Key& key, const QString& unit, std::vector<double> st
   slider_->setPageStep(3);
   guard_against_wheel(*slider_);
 
-  QHBoxLayout* header = make_row({editor_->make_label(), editor_}, 0);
-  header->setStretch(0, 3);
-  header->setStretch(1, 2);
-  editor_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  if (!unit.isEmpty()) header->addWidget(normlab::make_label(unit, "muted"));
+  QHBoxLayout* header = make_row({editor_->make_label(), nullptr, editor_});
+  if (!unit.isEmpty()) header->insertWidget(1, normlab::make_label(unit, "muted"));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
@@ -95,6 +98,7 @@ KeySlider::KeySlider(const Key& key, const QString& unit, std::vector<double> st
 }
 
 void KeySlider::show_value(const Value& value) {
+  editor_->setFixedWidth(theme().px(68));
   editor_->show_value(value);
   if (slider_->isSliderDown()) return;
   const auto nearest =

@@ -29,7 +29,8 @@ class KeyEditor : public QWidget {
   void refused(const QString& why);
 
  private:
-  void finish_typing();
+  /// False if the value was refused.
+  bool finish_typing();
 
   const Key& key_;
   QComboBox* list_ = nullptr;

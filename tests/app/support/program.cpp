@@ -3,7 +3,7 @@
 #include <QCryptographicHash>
 #include <QDirIterator>
 
-#include "core/io/files.h"
+#include "core/files.h"
 
 namespace normlab::test {
 

@@ -11,8 +11,8 @@ QString error_of(const std::function<void()>& action);
 }  // namespace normlab::test
 
 /// Checks that a text holds a part, and shows the text if it does not.
-#define CHECK_CONTAINS(text, part)                                    \
-  do {                                                                \
-    const QString checked_text = (text);                              \
+#define CHECK_CONTAINS(text, part)                                   \
+  do {                                                               \
+    const QString checked_text = (text);                             \
     QVERIFY2(checked_text.contains(part), qPrintable(checked_text)); \
   } while (false)

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/files.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,11 +1,12 @@
-#include "ui/state/document.h"
+#include "ui/document.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 #include "core/error.h"
-#include "core/io/settings_file.h"
+#include "core/io/opening.h"
 #include "core/io/study_file.h"
 #include "core/study/edits.h"
 #include "core/study/names.h"
@@ -16,6 +17,8 @@ namespace normlab {
 namespace {
 
 constexpr int most_recent = 8;
+
+QDateTime written_at(const QString& path) { return QFileInfo(path).lastModified(); }
 
 QString last_folder() { return QFileInfo(Document::recent_files().value(0)).path(); }
 
@@ -62,6 +65,7 @@ QStringList Document::recent_files() { return QSettings().value("recent").toStri
 
 void Document::remember(const QString& path) {
   path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+  written_ = written_at(path_);
   if (!path_.isEmpty()) {
     QStringList files = recent_files();
     files.removeAll(path_);
@@ -84,27 +88,25 @@ bool Document::attempt(const std::function<void()>& action) {
 }
 
 void Document::start_new() {
-  if (may_discard()) attempt([&] { adopt(make_study(expand(opening_race()), best_isa()), {}, true); });
+  if (may_discard()) attempt([&] { adopt(open_input({}).study, {}, true); });
+}
+
+Opening Document::read(const QString& path) {
+  Opening opening;
+  in_background(window_, tr("Opening…"), [&] { opening = open_input(path); });
+  return opening;
 }
 
 void Document::open(const QString& path) {
-  const bool saved = is_study(path);
-  if (!saved && !is_settings_file(path)) return use_text(path, true);
+  if (is_text_file(path)) return use_text(path, true);
   attempt([&] {
-    const auto read = [&] {
-      Study study;
-      in_background(window_, tr("Opening…"), [&] {
-        study = saved ? open_study(study_path(path)) : make_study(expand(read_settings_file(path)), best_isa());
-      });
-      return study;
-    };
     // The file is read first, so that nobody is asked to give up their work for one that does not open.
-    Study study = read();
-    const QDateTime written = QFileInfo(study_path(path)).lastModified();
+    Opening opening = read(path);
+    const QDateTime written = written_at(opening.path);
     if (!may_discard()) return;
-    if (QFileInfo(study_path(path)).lastModified() != written) study = read();  // the answer was to save over it
-    const bool playing = !saved || study.ended();
-    adopt(std::move(study), saved ? study_path(path) : QString(), playing);
+    if (written_at(opening.path) != written) opening = read(path);  // the answer was to save over it
+    const bool playing = opening.plays();
+    adopt(std::move(opening.study), opening.path, playing);
   });
 }
 
@@ -130,7 +132,17 @@ void Document::choose_text(bool for_all) {
   if (!path.isEmpty()) use_text(path, for_all);
 }
 
-bool Document::save() { return path_.isEmpty() ? save_as() : save_to(path_); }
+bool Document::save() {
+  if (path_.isEmpty()) return save_as();
+  if (!QFileInfo::exists(path_) || written_at(path_) == written_) return save_to(path_);
+  QMessageBox question(QMessageBox::NoIcon, "normlab",
+                       tr("The file has changed since it was opened. Replace it with the study in this window?"),
+                       QMessageBox::Yes | QMessageBox::Cancel, window_);
+  QPushButton* elsewhere = question.addButton(tr("Save As…"), QMessageBox::ActionRole);
+  question.setDefaultButton(elsewhere);
+  const int answer = question.exec();
+  return question.clickedButton() == elsewhere ? save_as() : answer == QMessageBox::Yes && save_to(path_);
+}
 
 bool Document::save_as() {
   QFileDialog dialog(window_, tr("Save the study, with the whole text that it trains on"), last_folder(),
@@ -174,10 +186,9 @@ bool Document::may_discard() {
 
 bool Document::recover(RecoveryFile& file) {
   return may_discard() && attempt([&] {
-           Study study;
-           in_background(window_, tr("Opening…"), [&] { study = open_study(file.path()); });
-           const bool playing = study.ended();
-           adopt(std::move(study), {}, playing);
+           Opening opening = read(file.path());
+           const bool playing = opening.plays();
+           adopt(std::move(opening.study), {}, playing);
            saved_.clear();
            autosaver_.reset();
            discard_recovery();
@@ -204,9 +215,10 @@ void Document::autosave() {
   }
   try {
     autosaver().tick(session_.lab(), news);
-    if (!autosaver().pending()) timer_.stop();
-  } catch (const Error& error) {
+    if (autosaver().pending()) return;
     timer_.stop();
+    autosave_failed_ = false;
+  } catch (const Error& error) {
     if (!std::exchange(autosave_failed_, true))
       Q_EMIT failed(fill(tr("A crash would lose this study: %1"), error.message()));
   }

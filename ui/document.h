@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QDateTime>
 #include <QWidget>
 
 #include "core/io/autosaver.h"
+#include "core/io/opening.h"
 #include "ui/state/recovery.h"
 #include "ui/state/session.h"
 
@@ -61,6 +63,7 @@ class Document : public QObject {
   };
 
   [[nodiscard]] std::vector<Saved> snapshot() const;
+  Opening read(const QString& path);
   bool attempt(const std::function<void()>& action);
   void remember(const QString& path);
   Autosaver& autosaver();
@@ -70,6 +73,7 @@ class Document : public QObject {
   Session& session_;
   QWidget* window_;
   QString path_;
+  QDateTime written_;  ///< when that file was last written, as far as this window knows
   std::vector<Saved> saved_;
   std::optional<RecoveryFile> recovery_;
   std::optional<Autosaver> autosaver_;
