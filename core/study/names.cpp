@@ -36,9 +36,10 @@ std::vector<Difference> differences_in(const Study& study) {
       if (matters(key, run.trial->settings())) ++counts[key.get(run.trial->settings())];
     }
     if (counts.size() < 2) continue;
-    const Value usual = key.get({});
-    const bool silent = usual == Value(0.0) || (2 * counts[usual] > study.runs.size() && key.name != "seed");
-    found.push_back({.key = &key, .goes_without_saying = silent ? std::optional(usual) : std::nullopt});
+    const auto& [usual, uses] = *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    found.push_back({.key = &key});
+    if (2 * uses > study.runs.size() && key.name != "seed") found.back().goes_without_saying = usual;
+    if (key.get({}) == Value(0.0)) found.back().goes_without_saying = 0.0;
   }
   return found;
 }
@@ -133,6 +134,8 @@ QString describe_comparison(const Study& study) {
   if (same_weights) opening << Text::tr("the same weights");
   if (same_text) opening << Text::tr("the same text");
   if (different.isEmpty()) return fill(Text::tr("%1. Nothing differs yet: change one of them."), opening.join(", "));
+  if (different.size() > 4)
+    return fill(Text::tr("%1. They differ in %2 ways, as their names say."), opening.join(", "), different.size());
   const QString last = different.takeLast();
   const QString list = different.isEmpty() ? last : fill(Text::tr("%1 and %2"), different.join(", "), last);
   return fill(Text::tr("%1. They differ only in %2."), opening.join(", "), list);
@@ -148,7 +151,8 @@ QString describe_shared_settings(const Study& study) {
     const auto differs = std::ranges::find(differences, &key, &Difference::key);
     if (differs != differences.end()) {
       if (differs->goes_without_saying && key.name != "placement") {
-        parts << fill(Text::tr("%1 unless named"), shown(key, {}));
+        parts << fill(Text::tr("%1 unless named"),
+                      shown(key, with_values({}, {{&key, *differs->goes_without_saying}})));
       }
     } else if (matters(key, settings) && (always.contains(key.name) || key.get(settings) != key.get({}))) {
       parts << (key.type == Key::Type::text ? key.name + ' ' : QString()) + shown(key, settings);

@@ -283,7 +283,7 @@ class KernelsTest : public QObject {
         const double actual = k_->cross_entropy(result.sheet(), targets.data(), scale);
         CHECK_CLOSE(actual, loss);
       }
-      CHECK_MATRIX(result, 0.25 * (std::exp(logits(f, t) - log_totals[t]) - (f == targets[t])));
+      CHECK_MATRIX(result, 0.25 * (std::exp(logits(f, t) - log_totals[t]) - std::cmp_equal(f, targets[t])));
       for (int t = tokens_; t % panel != 0; ++t) QCOMPARE(result(0, t), 0);
     }
   }

@@ -96,6 +96,14 @@ class PlotTest : public QObject {
     QVERIFY(plot.yAxis->range().upper >= 1e10);
   }
 
+  void a_run_that_diverges_without_overflow_flattens_no_other() {
+    Figure figure = test::layer_figure();
+    const auto healthy = autoscale(figure, true).y;
+    figure.series.push_back(test::curve("wild", 5, 1, 24, [](int) { return 1e30; }));
+    figure.series.back().runaway = true;
+    QVERIFY(autoscale(figure, true).y == healthy);
+  }
+
   void finite_points_between_nans_are_dots() {
     const Shown plot(figure_of({nan, 2, nan, 4, infinity, 3, 3, 3, 3, 3, 3, 3, 3, nan}));
     QVERIFY(plot.inked(0, 2, 2));

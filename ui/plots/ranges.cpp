@@ -144,13 +144,16 @@ Ranges autoscale(const Figure& figure, bool with_ghosts) {
     kept = join(kept, join(extent(band.low, log), extent(band.high, log)));
   }
 
-  Range core = join(kept, starts);
+  const auto fits = [&](const Range& base, const Range& values) {
+    const Range wider = join(base, values);
+    return !kept || !base || !wider || length(*wider, log) <= (log ? 2 : 4) * length(opened(*base, figure.y), log);
+  };
+  Range core = fits(kept, starts) ? join(kept, starts) : kept;
   const bool has_values = x && core;
   for (const Guide& guide : figure.guides) core = join(core, point(guide.y, log));
   Range y = core;
   for (const Range& values : others) {
-    const Range wider = join(core, values);
-    if (!kept || !core || !wider || length(*wider, log) <= 4 * length(opened(*core, figure.y), log)) y = join(y, wider);
+    if (fits(core, values)) y = join(y, values);
   }
 
   if (!figure.map || figure.map->x.empty() || figure.map->rows <= 0) {

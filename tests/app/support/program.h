@@ -41,6 +41,6 @@ class Sandbox {
 /// Checks the exit code, and shows the program's message if it is another.
 #define CHECK_EXIT(result, expected)                                                                        \
   do {                                                                                                      \
-    const normlab::test::Result checked = (result);                                                         \
+    const normlab::test::Result& checked = (result);                                                        \
     QVERIFY2(checked.code == (expected), qPrintable(QString::number(checked.code) + ": " + checked.error)); \
   } while (false)

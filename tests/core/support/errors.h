@@ -13,6 +13,6 @@ QString error_of(const std::function<void()>& action);
 /// Checks that a text holds a part, and shows the text if it does not.
 #define CHECK_CONTAINS(text, part)                                   \
   do {                                                               \
-    const QString checked_text = (text);                             \
+    const QString& checked_text = (text);                            \
     QVERIFY2(checked_text.contains(part), qPrintable(checked_text)); \
   } while (false)
