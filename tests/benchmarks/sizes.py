@@ -21,7 +21,7 @@ def around_the_step() -> None:
     for depth in (24, 1000):
         one_step = f"--depth {depth} --steps 1"
         row(f"depth {depth}: initialise, one step, validate and save", best(one_step).seconds, "s")
-    row("depth 24: the same, validating on 1,000,000 tokens", best("--steps 1 --validation-tokens 1000000").seconds, "s")
+    row("depth 24: the same with 1,000,000 to validate", best("--steps 1 --validation-tokens 1000000").seconds, "s")
     for depth in (24, 96):
         row(f"depth {depth}: the same with pruning", best(f"--depth {depth} --steps 1 --pruning on").seconds, "s")
     seeds = ",".join(f"{seed}.0" for seed in range(10_000))

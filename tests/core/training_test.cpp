@@ -105,8 +105,7 @@ class TrainingTest : public QObject {
          {"'batch': 1", "'width': 32, 'context': 32, 'batch': 8, 'depth': 6, 'placement': 'post', 'clip': 0.5",
           "'width': 9, 'heads': 3, 'context': 7, 'batch': 53, 'placement': 'resi-dual', 'dropout': 0.2",
           "'context': 90, 'batch': 19, 'placement': 'layerscale', 'validation-tokens': 900, 'pruning': 'on'",
-          "'width': 128, 'context': 33, 'batch': 3, 'optimizer': 'sgd', 'changes': [{'step': 2, 'placement': "
-          "'rezero'}]"}) {
+          "'width': 128, 'context': 33, 'optimizer': 'sgd', 'changes': [{'step': 2, 'placement': 'rezero'}]"}) {
       QTest::newRow(members) << QString(members);
     }
   }

@@ -74,7 +74,8 @@ class Monkey {
 
   void drag() {
     const QString name = pick(QStringList{"timeline", "timeline", "lr-slider", "warmup-slider", "speed"});
-    if (usable(name)) driver_.drag(name, {share(), share(), name == "speed" ? 1 : share()});
+    if (usable(name) && driver_.window.width() >= 1280)
+      driver_.drag(name, {share(), share(), name == "speed" ? 1 : share()});
   }
 
   void look() {

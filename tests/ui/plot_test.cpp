@@ -26,10 +26,10 @@ class Shown : public FigurePlot {
   explicit Shown(Figure figure) {
     resize(480, 240);
     show();
-    draw(std::move(figure));
+    show_figure(std::move(figure));
   }
 
-  void draw(Figure figure) {
+  void show_figure(Figure figure) {
     set_figure(std::move(figure));
     look();
   }
@@ -92,7 +92,7 @@ class PlotTest : public QObject {
     QCOMPARE(plot.readout().back(), "blown: diverged");
 
     figure.series = {blown};
-    plot.draw(figure);
+    plot.show_figure(figure);
     QVERIFY(plot.yAxis->range().upper >= 1e10);
   }
 
@@ -118,7 +118,7 @@ class PlotTest : public QObject {
     QCOMPARE(count_pixels(plot.image, theme().series(0), QRect(plot.at(2.2, 100), plot.at(4.8, 1))), 0);
     plot.point_at(plot.at(3, 10));
     QCOMPARE(plot.readout(), QStringList({"step 3", "run: 0"}));
-    plot.draw(figure_of({0, 0}, true));
+    plot.show_figure(figure_of({0, 0}, true));
     QVERIFY(!plot.yAxis->visible());
     QVERIFY(count_pixels(plot.image, theme().muted) > 50);
   }
@@ -127,9 +127,9 @@ class PlotTest : public QObject {
     Shown plot(figure_of({1e-20F, 1, 1e20F}, true));
     QCOMPARE(plot.yAxis->tickVectorLabels(), QStringList({"1e-20", "1e-10", "1e0", "1e10", "1e20"}));
     QVERIFY(plot.inked(0, 1, 1e-20) && plot.inked(0, 2, 1) && plot.inked(0, 3, 1e20));
-    plot.draw(figure_of({2.1F, 2.4F}, true));
+    plot.show_figure(figure_of({2.1F, 2.4F}, true));
     QCOMPARE(plot.yAxis->tickVectorLabels(), QStringList({"2.1", "2.15", "2.2", "2.25", "2.3", "2.35", "2.4"}));
-    plot.draw(figure_of({-3e38F, 3e38F}));
+    plot.show_figure(figure_of({-3e38F, 3e38F}));
     QVERIFY(plot.inked(0, 1.5, 0));
   }
 
@@ -167,7 +167,7 @@ class PlotTest : public QObject {
     Shown plot(test::loss_figure(12, 500, 500));
     QCOMPARE(plot.labels().size(), 13);
     QVERIFY(plot.labels_are_apart_and_inside());
-    plot.draw(test::loss_figure(40, 500, 500));
+    plot.show_figure(test::loss_figure(40, 500, 500));
     QVERIFY(plot.labels_are_apart_and_inside());
     QVERIFY(std::ranges::any_of(plot.labels(), [](const Label& label) { return label.text.endsWith(" more"); }));
   }
@@ -176,7 +176,7 @@ class PlotTest : public QObject {
     Figure figure = test::layer_figure();
     Shown plot(figure);
     figure.series.erase(figure.series.begin());
-    plot.draw(figure);
+    plot.show_figure(figure);
     QCOMPARE(count_pixels(plot.image, theme().series(0)), 0);
     for (const Series& series : figure.series) QVERIFY(plot.inked(series.colour, 12, series.y[11]));
   }
@@ -188,7 +188,7 @@ class PlotTest : public QObject {
     const QCPRange x = plot.xAxis->range();
     const QCPRange y = plot.yAxis->range();
     QVERIFY(plot.zoomed() && x.size() < 250);
-    plot.draw(test::loss_figure(12, 900, 1000));
+    plot.show_figure(test::loss_figure(12, 900, 1000));
     QCOMPARE(plot.xAxis->range(), x);
     QCOMPARE(plot.yAxis->range(), y);
     QCOMPARE(plot.shown().x.zoom, Interval({.low = x.lower, .high = x.upper}));
@@ -197,7 +197,7 @@ class PlotTest : public QObject {
     QVERIFY(!plot.zoomed());
     QTest::keyClick(&plot, Qt::Key_Plus);
     QVERIFY(plot.zoomed());
-    plot.draw(test::layer_figure());
+    plot.show_figure(test::layer_figure());
     QVERIFY(!plot.zoomed());
   }
 
@@ -221,9 +221,9 @@ class PlotTest : public QObject {
   void the_value_axis_holds_still_under_noise() {
     Shown plot(figure_of({1, 4.1F}));
     const QCPRange range = plot.yAxis->range();
-    plot.draw(figure_of({1.6F, 3.9F}));
+    plot.show_figure(figure_of({1.6F, 3.9F}));
     QCOMPARE(plot.yAxis->range(), range);
-    plot.draw(figure_of({1, 1.2F}));
+    plot.show_figure(figure_of({1, 1.2F}));
     QVERIFY(plot.yAxis->range().upper < 1.5);
   }
 
@@ -290,7 +290,7 @@ class PlotTest : public QObject {
       if (below(4) == 0) figure.map = {{.log = below(2) == 0}, x, 0, below(3), values()};
       if (below(4) == 0) figure.y.zoom = {value(), value()};
       plot.resize(1 + below(400), 1 + below(300));
-      plot.draw(figure);
+      plot.show_figure(figure);
       plot.point_at({below(400), below(300)});
       plot.wheel({below(400), below(300)}, below(80) - 30);
       QVERIFY(QCPRange::validRange(plot.xAxis->range()) && QCPRange::validRange(plot.yAxis->range()));

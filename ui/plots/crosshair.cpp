@@ -21,7 +21,7 @@ QString spell_place(const Axis& axis, double value) { return fill("%1 %2", axis.
 
 /// The index of the value that is drawn nearest to a pixel, in a series that has any.
 std::size_t nearest(const Canvas& canvas, const Series& series, double pixel) {
-  auto found = std::ranges::lower_bound(series.x, canvas.x->pixelToCoord(pixel), std::less<double>());
+  auto found = std::ranges::lower_bound(series.x, canvas.x->pixelToCoord(pixel));
   if (found == series.x.end() ||
       (found != series.x.begin() && pixel - canvas.x_pixel(found[-1]) < canvas.x_pixel(*found) - pixel)) {
     --found;

@@ -141,7 +141,7 @@ void draw_dot(QPainter& painter, QPointF centre, double radius, const QColor& co
 }
 
 std::optional<QPointF> last_point(const Canvas& canvas, const Series& series, double x) {
-  const auto reached = std::ranges::upper_bound(series.x, x, std::less<double>()) - series.x.begin();
+  const auto reached = std::ranges::upper_bound(series.x, x) - series.x.begin();
   for (auto i = std::min(reached, std::ssize(series.y)) - 1; i >= 0; --i) {
     if (showable(series.x[i], canvas.figure->x.log) && showable(series.y[i], canvas.figure->y.log)) {
       return QPointF(canvas.x_pixel(series.x[i]), canvas.y_pixel(series.y[i]));

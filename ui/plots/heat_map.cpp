@@ -58,7 +58,7 @@ void draw_map(QPainter& painter, const Canvas& canvas, const Map& map) {
 
 std::optional<std::size_t> column_at(const Canvas& canvas, const Map& map, double pixel) {
   const double x = canvas.x->pixelToCoord(pixel);
-  const auto next = std::ranges::upper_bound(map.x, x, std::less<double>());
+  const auto next = std::ranges::upper_bound(map.x, x);
   if (next == map.x.begin()) return std::nullopt;
   const auto column = static_cast<std::size_t>(next - map.x.begin() - 1);
   return x < column_end(map, column, canvas.figure->x.log) ? std::optional(column) : std::nullopt;

@@ -19,7 +19,7 @@ struct Group {
 /// The groups within the x axis, and one value beyond each end for the lines that leave.
 std::vector<Group> group(const Canvas& canvas, std::span<const float> x) {
   const auto index_of = [&](double place) {
-    return static_cast<std::size_t>(std::ranges::lower_bound(x, place, std::less<double>()) - x.begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(x, place) - x.begin());
   };
   std::vector<Group> groups;
   const auto add_each = [&](std::size_t first, std::size_t end) {
