@@ -39,6 +39,11 @@ Legend::Legend(const Page& page, const PlotStyle& style, QSizeF room) : style_(s
 
 void Legend::collect(const Figure& figure) {
   const auto add = [&](const Entry& entry) {
+    // On a page, a later figure may add to a run's name the step at which it ended.
+    const auto is_renamed = [&](const Entry& other) {
+      return other.colour == entry.colour && entry.text.startsWith(other.text + ", ");
+    };
+    if (std::ranges::any_of(entries_, is_renamed)) return;
     const auto same = std::ranges::find_if(entries_, [&](const Entry& other) {
       return other.text == entry.text && other.symbol == entry.symbol &&
              (entry.symbol != Symbol::line || other.colour == entry.colour);
