@@ -9,7 +9,7 @@
 namespace normlab {
 namespace {
 
-constexpr float temperature = 0.7F;  // a little below 1, as is usual, so that one unlucky letter does not derail a word
+constexpr float temperature = 0.45F;  // well below 1: a tiny model cannot recover from an unlucky letter
 
 }  // namespace
 
