@@ -94,7 +94,7 @@ std::vector<Region> warmups(const Study& study, const FigureOptions& options) {
       const Interval x{.low = options.x_of(start),
                        .high = options.x_of(std::min(recipe.phase_at(start).warmup_end(), next))};
       if (x.high > x.low && !std::ranges::contains(regions, x, &Region::x)) {
-        regions.push_back({.x = x, .label = Text::tr("warmup"), .colour = run.colour});
+        regions.push_back({.x = x, .label = regions.empty() ? Text::tr("warmup") : QString(), .colour = run.colour});
       }
     }
     if (regions.size() > most_warmups_shaded) return {};

@@ -96,6 +96,8 @@ class CliTest : public QObject {
     row("plot done --figure los --out x.png", "did you mean loss?");
     row("plot done --figure loss --out x.bmp", "x.bmp");
     row("plot done --figure loss --out x.png --step 5", "step 5 must be a whole number from 0 to 4");
+    row("run --out x --placement post --norm-out on", "norm-out has no effect unless placement is custom");
+    row("run --out x --seed 1-3", "such as 1,2,3");
     row("plot done --figure loss --out x.png --runs 3", "--runs 3 must be the id of a run");
     row("plot done --figure loss --out x.png --size big", "must be like 660x420");
     row("plot done --figure loss --out x.png --y-range 2:1", "two rising numbers");

@@ -10,7 +10,7 @@ using namespace normlab;
 namespace {
 
 // Float32 leaves about 2e-7 of noise in a loss. The stencil below makes that 1.5 × 2e-7 / step in a slope.
-constexpr double step = 0.01;
+constexpr double first_step = 0.01;
 constexpr double noise = 3e-5;
 constexpr double tolerance = 2e-3;  // of the length of a tensor's gradient
 
@@ -43,8 +43,9 @@ class GradientCheck {
       std::vector<double> any(own.size());
       for (double& value : any) value = std::normal_distribution()(random_);
       for (const auto& direction : {unit(own), unit(any)}) {
-        const double expected = slope(tensor, direction);
-        if (!(std::abs(dot(own, direction) - expected) <= noise + tolerance * length)) {
+        const double allowed = noise + tolerance * length;
+        const double expected = settled_slope(tensor, direction, allowed / 2);
+        if (!(std::abs(dot(own, direction) - expected) <= allowed)) {
           faults << fill("%1 has %2 for %3", tensor.name, dot(own, direction), expected);
         }
       }
@@ -72,7 +73,19 @@ class GradientCheck {
     return {std::from_range, network_.gradient()};
   }
 
-  double slope(const TensorInfo& tensor, const std::vector<double>& direction) {
+  /// Where the loss bends sharply, as in a norm of what dropout left, the step is halved until the slope stays put.
+  /// The backward pass has no say in that.
+  double settled_slope(const TensorInfo& tensor, const std::vector<double>& direction, double precision) {
+    double coarse = slope(tensor, direction, first_step);
+    for (const int divisor : {2, 4, 8}) {
+      const double fine = slope(tensor, direction, first_step / divisor);
+      if (std::abs(fine - coarse) <= precision + divisor * noise) break;
+      coarse = fine;
+    }
+    return coarse;
+  }
+
+  double slope(const TensorInfo& tensor, const std::vector<double>& direction, double step) {
     const auto at = [&](double distance) {
       Parameters moved = weights_;
       for (Offset i = 0; i < tensor.size(); ++i)
@@ -114,7 +127,7 @@ class GradientTest : public QObject {
     row(custom + ", 'skip-weight': 1.7, 'branch-scale': 0.6, 'final-norm': 'on'");
     row(custom + ", 'skip-weight': 0, 'depth': 1, 'init': 'xavier'");
     row("'width': 18, 'heads': 1, 'context': 37, 'batch': 1");
-    row("'width': 6, 'context': 81, 'batch': 5, 'depth': 1, 'dropout': 0.1");  // several shards in a group
+    row("'width': 6, 'context': 81, 'batch': 5, 'depth': 1, 'dropout': 0.1");  // several shards
   }
 
   void gradients_match_finite_differences() {

@@ -91,6 +91,35 @@ class WindowTest : public QObject {
     QCOMPARE(driver.trial(2).settings().lr, 0.01);
   }
 
+  void old_undo_steps_keep_only_their_plans() {
+    Study study = study_of("{\"depth\": 99, \"steps\": 15000, \"seed\": [1, 2, 3]}");
+    for (const Run& run : study.runs) {
+      History& history = run.trial->history;  // 54 MB
+      for (auto& column : history.per_step) column.assign(15'000, 1);
+      for (auto& column : history.per_layer) column.assign(1'500'000, 1);
+      history.recorded.assign_range(std::views::iota(0, 15'000));
+      history.ended = true;
+    }
+    Session session(1);
+    session.load(std::move(study), false);
+    for (int i = 0; i < 3; ++i) session.remove();
+    for (int i = 0; i < 3; ++i) session.undo_stack().undo();
+    const auto& runs = session.study().runs;
+    QCOMPARE(runs[0].trial->settings().seed, 1U);
+    QCOMPARE(runs[0].trial->history.end(), 0);
+    QCOMPARE(runs[1].trial->history.end(), 15'000);
+    QCOMPARE(runs[2].trial->history.end(), 15'000);
+  }
+
+  void a_band_has_each_seed_once_and_one_colour() {
+    Driver driver(study_of("{\"depth\": 1, \"steps\": 5, \"seed\": [1, 2, 2]}"));
+    QVERIFY(driver.finish());
+    driver.press(Qt::CTRL | Qt::Key_B);
+    QTRY_COMPARE(figure_of(driver, 1).series.size(), 2);
+    QCOMPARE(figure_of(driver, 1).series[0].name, "Pre-norm, 2 seeds");
+    QCOMPARE(driver.session.colour_of(driver.session.study().runs[1]), 0);
+  }
+
   void a_drag_is_one_edit() {
     Driver driver(tiny_race(30));
     const Trial* before = &driver.trial(0);

@@ -49,7 +49,8 @@ void SamplesPanel::refresh() {
     const bool earlier = sample && (session_.scrubbed() || history.blew_up());
     title->set_text(earlier ? fill(tr("%1 wrote at step %2"), name, sample->step) : fill(tr("%1 writes"), name),
                     theme().series(session_.colour_of(*run)));
-    sample ? text->set_text(sample->text.simplified()) : text->set_text(tr("nothing yet"), theme().faint);
+    sample ? text->set_text(sample->text.simplified())
+           : text->set_text(history.ended ? tr("nothing") : tr("nothing yet"), theme().faint);
   }
 }
 
