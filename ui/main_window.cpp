@@ -54,11 +54,11 @@ void MainWindow::make_banners() {
   page_->add_banner(offer_ = new Banner);
   notice_->setObjectName("notice");
   offer_->setObjectName("offer");
-  const auto complain = [this](const QString& why, bool is_refusal) {
-    notice_->say(as_sentence(why), is_refusal ? Banner::Tone::refusal : Banner::Tone::problem);
+  const auto complaint = [this](Banner::Tone tone) {
+    return [this, tone](const QString& why) { notice_->say(as_sentence(why), tone); };
   };
-  connect(&session_, &Session::refused, this, [complain](const QString& why) { complain(why, true); });
-  connect(&document_, &Document::failed, this, [complain](const QString& why) { complain(why, false); });
+  connect(&session_, &Session::refused, this, complaint(Banner::Tone::refusal));
+  connect(&document_, &Document::failed, this, complaint(Banner::Tone::problem));
   connect(&session_, &Session::noted, this, &MainWindow::tell);
   connect(&document_, &Document::noted, this, &MainWindow::tell);
   // An edit that is taken answers the refusal of an earlier one.

@@ -24,7 +24,6 @@ void extend_all(Study& study, int steps) {
 }
 
 Run& add_run(Study& study, const Run* model) {
-  check_run_count(static_cast<double>(study.runs.size()) + 1);
   if (!model) return study.add(study.make_trial({}, load_corpus(Settings().data)));
   Settings settings = model->trial->settings();
   const auto unused = std::ranges::find_if(placements(), [&](const Placement& placement) {
@@ -36,7 +35,6 @@ Run& add_run(Study& study, const Run* model) {
 }
 
 Run& duplicate_run(Study& study, const Run& original) {
-  check_run_count(static_cast<double>(study.runs.size()) + 1);
   const QString name = original.name;  // adding may move the original
   return study.add(std::make_shared<Trial>(*original.trial), name);
 }

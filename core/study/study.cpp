@@ -55,6 +55,7 @@ bool Study::ended() const {
 }
 
 Run& Study::add(std::shared_ptr<Trial> trial, const QString& name) {
+  check_run_count(static_cast<double>(runs.size()) + 1);
   int id = 1;
   std::vector<bool> taken(runs.size() + 1);
   for (const Run& run : runs) {

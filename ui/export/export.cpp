@@ -81,6 +81,20 @@ void check_size(QSize size) {
                         size.height(), smallest_export, largest_export));
 }
 
+/// `page` is what the source has under that name.
+bool write_figure(const ExportSource& source, const QString& name, const Page& page, const QString& path,
+                  ExportOptions options, const Progress& progress) {
+  if (options.grows)
+    options.size.rheight() += static_cast<int>(std::max<std::ptrdiff_t>(std::ssize(page) - 1, 0) / 2) * 170;
+  if (suffix_of(path) != "gif") {
+    export_page(page, path, options);
+    return true;
+  }
+  const std::vector<int> steps = animation_steps(source.last_step, !page.empty() && page.front().x.log);
+  const auto frame = [&](int index) { return source.page(name, steps[index]); };
+  return export_gif(static_cast<int>(steps.size()), frame, path, options, progress);
+}
+
 }  // namespace
 
 void check_options(const ExportOptions& options) {
@@ -138,16 +152,7 @@ void copy_as_csv(const Page& page) {
 
 bool export_figure(const ExportSource& source, const QString& name, const QString& path, ExportOptions options,
                    const Progress& progress) {
-  const Page page = source.page(name, std::nullopt);
-  if (options.grows)
-    options.size.rheight() += static_cast<int>(std::max<std::ptrdiff_t>(std::ssize(page) - 1, 0) / 2) * 170;
-  if (suffix_of(path) != "gif") {
-    export_page(page, path, options);
-    return true;
-  }
-  const std::vector<int> steps = animation_steps(source.last_step, !page.empty() && page.front().x.log);
-  const auto frame = [&](int index) { return source.page(name, steps[index]); };
-  return export_gif(static_cast<int>(steps.size()), frame, path, options, progress);
+  return write_figure(source, name, source.page(name, std::nullopt), path, options, progress);
 }
 
 QStringList export_paths(const ExportSource& source, const QString& folder, const QString& suffix) {
@@ -167,8 +172,10 @@ bool export_all(const ExportSource& source, const QString& folder, const QString
       return !progress || progress((100 * i) + (100 * done / total), 100 * count);
     };
     const auto is_blank = [](const Figure& figure) { return figure.series.empty() && !figure.map; };
-    if (std::ranges::all_of(source.page(source.figures[i].name, std::nullopt), is_blank)) continue;
-    if (!report(0, 1) || !export_figure(source, source.figures[i].name, paths[i], options, report)) return false;
+    const QString& name = source.figures[i].name;
+    const Page page = source.page(name, std::nullopt);
+    if (std::ranges::all_of(page, is_blank)) continue;
+    if (!report(0, 1) || !write_figure(source, name, page, paths[i], options, report)) return false;
   }
   return true;
 }

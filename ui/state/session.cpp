@@ -240,7 +240,6 @@ void Session::fork(const Values& values, bool as_new_run) {
     Run& run = *draft.run();
     auto trial = normlab::fork(*run.trial, {.step = fork_step(), .values = values});
     if (as_new_run) {
-      check_run_count(static_cast<double>(draft.study.runs.size()) + 1);
       draft.study.add(std::move(trial));
     } else {
       run.ghost = std::exchange(run.trial, std::move(trial));
